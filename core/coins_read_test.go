@@ -1,0 +1,34 @@
+package core
+
+import "testing"
+
+var coinReadings = map[string][]string{
+	"": {"", "[]", " \n"},
+	"25, 10, 5, 1": {
+		"1, 5, 10, 25", "25,10,5,1", "1 5 10 25 25", "[1,5,10,25]", "{1, 5, 10, 25,}", "coins = [1, 5, 10, 25];", "1;5;10;25", "1\t5\t10\t25\r\n",
+		"\ufeff1\r\n5\r\n\r\n10\r\n25", "1¢, 5¢, 10¢ and 25¢", "1 cent, 5 cents, 10 cents, 25 cents", "$0.01 $0.05 $0.10 $0.25", "$ 0.01, $ 0.05, $ 0.10, $ 0.25",
+		"0.01,0.05,0.10,0.25", "0,01; 0,05; 0,10; 0,25", "0,01 €; 0,05 €; 0,10 €; 0,25 €", "Penny, Nickel, Dime, Quarter", `["1","5","10","25"]`,
+		"| 1 | 5 | 10 | 25 |\n|---|---|---|---|", "1, 5,10 ,25", "“1, 5, 10, 25”",
+	},
+	"100, 5":        {"[5,100]", "5, 100", "5¢, $1", "5 ¢ 1 $", "5¢,$1"},
+	"1000, 5, 1":    {"1, 5, 1,000"},
+	"100, 25, 5, 1": {"1,5,25,100"},
+}
+
+var coinRefusals = []refusal{
+	{"5,100", "one coin or several", "5,100"},
+	{"1,50; 2,50", "one coin or several", "1,50"},
+	{"0.25, 1", "dollars or cents", "0.25"},
+	{"1, 2.5", "dollars or cents", "2.5"},
+	{"1, 0", "positive whole number", "0"},
+	{"1, −5", "negative", "−5"},
+	{"1, five", `The coins have "five" at character 4`, "five"},
+	{"[1, 5", "never closed", "["},
+}
+
+func TestReadCoins(t *testing.T) {
+	checkReadings(t, ReadCoins, Coins.String, coinReadings)
+	checkRefusals(t, ReadCoins, coinRefusals)
+}
+
+func FuzzReadCoins(f *testing.F) { fuzzReader(f, ReadCoins, Coins.String, coinReadings, coinRefusals) }

@@ -1,0 +1,31 @@
+package core
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+// The wasm adapter relies on this: a row as read fits in the room of its text.
+func TestFoldingNeverGrowsText(t *testing.T) {
+	for r := range unicode.MaxRune {
+		if plain, size := fold(string(r)); len(plain) > size {
+			t.Fatalf("%q folds to the longer %q", r, plain)
+		}
+	}
+}
+
+func TestOversizedText(t *testing.T) {
+	huge := strings.Repeat(" ", MaxText+1)
+	_, row := ReadRow(huge)
+	_, list := ReadList(huge)
+	_, board := ReadBoard(huge[:MaxShortText+1])
+	_, amount := ReadAmount(huge[:MaxShortText+1])
+	_, coins := ReadCoins(huge[:MaxShortText+1])
+	for _, err := range []error{row, list, board, amount, coins} {
+		if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "limit of") {
+			t.Errorf("oversized text gives %v", err)
+		}
+	}
+}
