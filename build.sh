@@ -1,0 +1,94 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures Topple. It needs Go and Node, and installs the rest.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+usage() {
+  cat <<'EOF'
+Usage: ./build.sh [command]
+
+  (none)           build dist/
+  serve [flags]    build, then serve dist/ on 127.0.0.1:8080 (-addr changes that)
+  test             build, lint, check types, and test in Go, Node and Chromium
+  lint             only the linters and the type checker
+  hosts            test in docs generators, bundlers, npm installs and Firefox (slow)
+  bench [part...]  measure: speed, scale, size, start, frames, judge, load
+EOF
+}
+
+# shellcheck source=site/tools/install.sh
+source site/tools/install.sh
+
+# Node 20 cannot run TypeScript, so a tool is bundled first.
+run_tool() {
+  local bundle
+  bundle="$CACHE/$(basename "$1" .ts).mjs"
+  node_modules/.bin/esbuild "$1" --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile="$bundle"
+  node "$bundle" "${@:2}"
+}
+
+build() {
+  need_packages
+  run_tool site/tools/build.ts
+}
+
+lint() {
+  need_golangci_lint
+  need_program shellcheck shellcheck
+  say "Linting and checking types"
+  "$GOLANGCI_LINT" run
+  GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run ./wasm/... ./site/...
+  shellcheck -x build.sh .ci/run
+  node_modules/.bin/biome ci --error-on-warnings
+  node_modules/.bin/tsc --noEmit
+}
+
+# Runs the tests whose names end in the given suffix. They share two cores badly, so one file at a time.
+run_tests() {
+  local files=() file
+  while IFS= read -r file; do files+=("$file"); done < <(find wasm site -name node_modules -prune -o -name "*$1" -print | sort)
+  node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
+}
+
+case "${1:-build}" in
+  build)
+    build
+    ;;
+  serve)
+    build
+    go build -o "$CACHE/serve" serve.go
+    exec "$CACHE/serve" "${@:2}"
+    ;;
+  lint)
+    need_packages
+    lint
+    ;;
+  test)
+    build
+    need_chromium
+    lint
+    say "Testing"
+    go test ./...
+    # Go's runtime refuses to start when the environment is larger than 8 KB.
+    GOOS=js GOARCH=wasm go test -exec="env -i '$(command -v node)' '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./wasm
+    run_tests .test.mjs
+    ;;
+  hosts)
+    build
+    need_chromium
+    need_hosts
+    run_tests .hosts.mjs
+    ;;
+  bench)
+    build
+    need_chromium
+    run_tool site/bench/bench.ts "${@:2}"
+    ;;
+  help | -h | --help)
+    usage
+    ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,58 @@
+export type ErrorCode = "invalid_input" | "no_solution" | "too_large" | "not_ready" | "load_failed" | "crashed";
+
+export interface ErrorPlace {
+  argument?: string | null;
+  position?: number | null;
+  length?: number | null;
+}
+
+/** Every refusal. The next call works as if nothing had happened. */
+export class ToppleError extends Error {
+  override readonly name = "ToppleError";
+  readonly code: ErrorCode;
+  /** The argument at fault, such as `"row"` or `"coins"`. */
+  readonly argument: string | null;
+  /** Where the fault starts in a text argument, as a string index. */
+  readonly position: number | null;
+  /** How much of the text, from `position`, is at fault. */
+  readonly length: number | null;
+
+  constructor(code: ErrorCode, message: string, place: ErrorPlace = {}) {
+    super(message);
+    this.code = code;
+    this.argument = place.argument ?? null;
+    this.position = place.position ?? null;
+    this.length = place.length ?? null;
+  }
+}
+
+/** Names a value for a message, without running any of its code. */
+export function describe(value: unknown): string {
+  switch (typeof value) {
+    case "string":
+      return `the text ${JSON.stringify(value.length > 30 ? `${value.slice(0, 30)}…` : value)}`;
+    case "bigint":
+      return `the BigInt ${value}n`;
+    case "function":
+    case "symbol":
+      return `a ${typeof value}`;
+    case "object":
+      return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
+    default:
+      return String(value);
+  }
+}
+
+/** The error for a value of the wrong type: "The row is 5, but it must be text." */
+export function mismatch(argument: string, found: unknown, accepted: string, subject = `The ${argument}`): ToppleError {
+  return new ToppleError("invalid_input", `${subject} is ${describe(found)}, but it must be ${accepted}.`, { argument });
+}
+
+/** The error for an array too long to be worth reading. */
+export function tooLong(argument: string, length: number, limit: number): ToppleError {
+  const [found, most] = [length, limit].map((n) => n.toLocaleString("en-US"));
+  const message = `The array given as the ${argument} has ${found} items, but the limit is ${most}.`;
+  return new ToppleError("too_large", message, { argument });
+}
+
+export const messageOf = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));

@@ -1,0 +1,83 @@
+import { cross } from "./boundary.js";
+import { mismatch, ToppleError } from "./error.js";
+import { FAILED } from "./go.js";
+import type { Instance } from "./instance.js";
+import { withArray } from "./literal.js";
+import type { Board, BoardInput, Mark, TicTacToeExplanation } from "./types.js";
+
+// A board crosses as one number: X's cells in the low nine bits, then O's.
+const X = 1;
+const O = 1 << 9;
+const UNTIDY = -1;
+
+function packRow(row: unknown): number {
+  if (!Array.isArray(row) || row.length !== 3) return UNTIDY;
+  let cells = 0;
+  for (let column = 0; column < 3; column++) {
+    const cell: unknown = row[column];
+    if (cell === "X") cells |= X << column;
+    else if (cell === "O") cells |= O << column;
+    else if (cell !== "") return UNTIDY;
+  }
+  return cells;
+}
+
+/** Packs a clean board here, and leaves every other form to the reader in Go. */
+function pack(board: unknown): number {
+  if (Array.isArray(board) && board.length === 3) {
+    const cells = packRow(board[0]) | (packRow(board[1]) << 3) | (packRow(board[2]) << 6);
+    if (cells >= 0) return cells;
+  }
+  if (typeof board === "string") return read(board);
+  if (!Array.isArray(board)) throw mismatch("board", board, 'a 3×3 array, or text such as "XOX/OXO/X.."');
+  return withArray(copyCells(board, null), read);
+}
+
+const read = (text: string): number => cross(({ exports, buffer }) => exports.readBoard(buffer.putText(text)));
+
+/** Checks the types in a board, or in its row with that index. */
+function copyCells(items: unknown[], row: number | null): unknown[] {
+  if (items.length > 9) {
+    const subject = row === null ? "The board" : `Row ${row + 1} of the board`;
+    const message = `${subject} has ${items.length} items, but a board is 3 rows of 3 cells, or 9 cells.`;
+    throw new ToppleError("invalid_input", message, { argument: "board" });
+  }
+  return Array.from({ length: items.length }, (_, i) => {
+    const item = items[i];
+    if (typeof item === "string" || item === null || item === undefined) return item;
+    if (row !== null) throw mismatch("board", item, '"X", "O" or ""', `The cell in row ${row + 1}, column ${i + 1} of the board`);
+    if (!Array.isArray(item)) throw mismatch("board", item, "a row or a cell", `Item ${i + 1} of the board`);
+    return copyCells(item, i);
+  });
+}
+
+function unpack(cells: number): Board {
+  const mark = (cell: number): Mark => ((cells >> cell) & X ? "X" : (cells >> cell) & O ? "O" : "");
+  return [0, 3, 6].map((start) => [mark(start), mark(start + 1), mark(start + 2)]);
+}
+
+const isValid = (go: Instance, cells: number): number => go.exports.isValidBoard(cells);
+
+/** Whether a real game reaches the board: X starts, turns alternate, and play stops at a line. */
+export function isValidTicTacToe(board: BoardInput): boolean {
+  return cross(isValid, pack(board)) === 1;
+}
+
+/** A move order that reaches the board, or the rule that it breaks and the nearest valid board. */
+export function explainTicTacToe(board: BoardInput): TicTacToeExplanation {
+  const cells = pack(board);
+  return cross(({ explanations }) => {
+    const e = explanations.explainTicTacToe(cells);
+    if (e === FAILED) return FAILED;
+    return {
+      valid: e.valid,
+      board: unpack(cells),
+      status: e.status,
+      reason: e.reason,
+      lines: e.lines ?? [],
+      moves: e.moves,
+      nearest: e.nearest === null ? null : unpack(e.nearest),
+      message: e.message,
+    };
+  });
+}

@@ -1,0 +1,12 @@
+/**
+ * The Go toolchain's own wasm_exec.js, unmodified, as the body of a function.
+ * The parameters hide the globals of those names from it.
+ */
+declare module "go:wasm_exec" {
+  export default function defineGo<Timer>(
+    globalThis: object,
+    fs: { writeSync(fd: number, bytes: Uint8Array): void },
+    setTimeout: (callback: () => void, delay: number) => Timer,
+    clearTimeout: (timer: Timer) => void,
+  ): void;
+}

@@ -1,0 +1,18 @@
+//go:build js && wasm
+
+// Command wasm is package core as a WebAssembly module, for wasm/js to load.
+//
+// It has two doors. The answers are wasm exports over numbers and one shared
+// buffer, at tens of nanoseconds a call. The explanations are functions made
+// with safejs, at tens of microseconds, which can build objects.
+package main
+
+import "github.com/hack-pad/safejs"
+
+func main() {
+	// The global object here is the loader's private scope, not the page's.
+	if err := safejs.Global().Set("topple", explanations()); err != nil {
+		panic(err)
+	}
+	select {}
+}
