@@ -26,6 +26,13 @@ func (c Change) Count() (total int64) {
 // CalculateChange returns the fewest US coins that make amount cents.
 func CalculateChange(amount int64) (Change, error) { return usCoins.Change(amount) }
 
+// USCounts is [CalculateChange] for an amount that needs no check. It has no
+// loop and no allocation, which makes it several times faster in wasm.
+func USCounts(amount uint32) (quarters, dimes, nickels, pennies uint32) {
+	rest := amount % 25
+	return amount / 25, rest / 10, rest % 10 / 5, rest % 5
+}
+
 // Change returns the fewest coins that make amount cents. Among equal minima,
 // the one with the most of the larger coins wins.
 //

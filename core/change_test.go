@@ -90,6 +90,16 @@ func TestChangeMatchesBruteForce(t *testing.T) {
 	})
 }
 
+func TestUSCounts(t *testing.T) {
+	for amount := range uint32(200) {
+		q, d, n, p := USCounts(amount)
+		got := Change{25: int64(q), 10: int64(d), 5: int64(n), 1: int64(p)}
+		if want := bruteForce([]int64{25, 10, 5, 1}, int64(amount)); !maps.Equal(got, want) {
+			t.Fatalf("USCounts(%d) = %v; want %v", amount, got, want)
+		}
+	}
+}
+
 func TestGreedyFailsAtMatchesBruteForce(t *testing.T) {
 	check := func(t interface{ Fatal(...any) }, values []int64) {
 		coins, want := mustCoins(t, values...), int64(0)

@@ -73,65 +73,65 @@ func topple(l, r uint64) (fallenLeft, fallenRight uint64) {
 
 // pack returns the masks of the L and R marks, and whether all the rest are dots.
 func pack(w *window) (l, r uint64, clean bool) {
-	var bad uint64
-	l, r, bad = packEight(word(w[56:]), l, r, bad)
-	l, r, bad = packEight(word(w[48:]), l, r, bad)
-	l, r, bad = packEight(word(w[40:]), l, r, bad)
-	l, r, bad = packEight(word(w[32:]), l, r, bad)
-	l, r, bad = packEight(word(w[24:]), l, r, bad)
-	l, r, bad = packEight(word(w[16:]), l, r, bad)
-	l, r, bad = packEight(word(w[8:]), l, r, bad)
-	l, r, bad = packEight(word(w[0:]), l, r, bad)
-	return l, r, bad|l&r == 0
+	var notL, notR, bad uint64
+	notL, notR, bad = packEight(le.Uint64(w[56:]), notL, notR, bad)
+	notL, notR, bad = packEight(le.Uint64(w[48:]), notL, notR, bad)
+	notL, notR, bad = packEight(le.Uint64(w[40:]), notL, notR, bad)
+	notL, notR, bad = packEight(le.Uint64(w[32:]), notL, notR, bad)
+	notL, notR, bad = packEight(le.Uint64(w[24:]), notL, notR, bad)
+	notL, notR, bad = packEight(le.Uint64(w[16:]), notL, notR, bad)
+	notL, notR, bad = packEight(le.Uint64(w[8:]), notL, notR, bad)
+	notL, notR, bad = packEight(le.Uint64(w[0:]), notL, notR, bad)
+	return ^notL, ^notR, bad|^(notL|notR) == 0
 }
 
 // packEight shifts eight marks into the masks. Of the three marks, only L has
-// bit 1 clear and only R has bit 4 set. Writing the marks back from those two
-// bits, and comparing, checks the other six.
-func packEight(marks, l, r, bad uint64) (_, _, _ uint64) {
-	const gather = 0x0102040810204080 // moves the low bit of each byte into the top byte
-	isL, isR := ^marks>>1&eachByte, marks>>4&eachByte
-	bad |= marks ^ (allDots + isL*(left-standing) + isR*(right-standing))
-	return l<<8 | isL*gather>>56, r<<8 | isR*gather>>56, bad
+// bit 1 clear and only R has bit 2 clear. Those two bits also check the other
+// six: mark + 15*(mark&2) + 9*(mark&4) is 'p' for the three, and for no other
+// byte but 'p' itself, which lands in both masks.
+func packEight(marks, notL, notR, bad uint64) (_, _, _ uint64) {
+	const gather = 0x0102040810204080 // moves bit 0 of each byte into the top byte
+	bit1, bit2 := marks&(2*eachByte), marks&(4*eachByte)
+	return notL<<8 | bit1*(gather>>1)>>56, notR<<8 | bit2*(gather>>2)>>56, bad | ((marks + 15*bit1 + 9*bit2) ^ 'p'*eachByte)
 }
 
-// spread holds, for each byte, its eight bits as eight bytes.
-var spread = func() (table [256]uint64) {
-	for b := 1; b < len(table); b++ {
-		table[b] = table[b>>1]<<8 | uint64(b&1)
+// For each byte of a mask, what to add to eight dots to put its marks among them.
+var addLeft, addRight [256]uint64
+
+func init() {
+	for b := 1; b < 256; b++ {
+		addLeft[b] = addLeft[b>>1]<<8 | uint64(b&1)*(left-standing)
+		addRight[b] = addRight[b>>1]<<8 | uint64(b&1)*(right-standing)
 	}
-	return table
-}()
+}
 
 func unpack(w *window, l, r uint64) {
-	unpackEight(w[0:], l, r)
-	unpackEight(w[8:], l>>8, r>>8)
-	unpackEight(w[16:], l>>16, r>>16)
-	unpackEight(w[24:], l>>24, r>>24)
-	unpackEight(w[32:], l>>32, r>>32)
-	unpackEight(w[40:], l>>40, r>>40)
-	unpackEight(w[48:], l>>48, r>>48)
-	unpackEight(w[56:], l>>56, r>>56)
+	le.PutUint64(w[0:], unpackEight(l, r))
+	le.PutUint64(w[8:], unpackEight(l>>8, r>>8))
+	le.PutUint64(w[16:], unpackEight(l>>16, r>>16))
+	le.PutUint64(w[24:], unpackEight(l>>24, r>>24))
+	le.PutUint64(w[32:], unpackEight(l>>32, r>>32))
+	le.PutUint64(w[40:], unpackEight(l>>40, r>>40))
+	le.PutUint64(w[48:], unpackEight(l>>48, r>>48))
+	le.PutUint64(w[56:], unpackEight(l>>56, r>>56))
 }
 
-func unpackEight(dst []byte, l, r uint64) {
-	binary.LittleEndian.PutUint64(dst, allDots+spread[l&0xff]*(left-standing)+spread[r&0xff]*(right-standing))
-}
+func unpackEight(l, r uint64) uint64 { return allDots + addLeft[l&0xff] + addRight[r&0xff] }
 
-func word(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
+var le = binary.LittleEndian
 
 // nextPush returns the first index from i on that is not a dot, or len(row).
 func nextPush(row []byte, i int) int {
 	for ; i+windowSize <= len(row); i += windowSize {
 		w := (*window)(row[i:])
-		low := (word(w[0:]) ^ allDots) | (word(w[8:]) ^ allDots) | (word(w[16:]) ^ allDots) | (word(w[24:]) ^ allDots)
-		high := (word(w[32:]) ^ allDots) | (word(w[40:]) ^ allDots) | (word(w[48:]) ^ allDots) | (word(w[56:]) ^ allDots)
+		low := (le.Uint64(w[0:]) ^ allDots) | (le.Uint64(w[8:]) ^ allDots) | (le.Uint64(w[16:]) ^ allDots) | (le.Uint64(w[24:]) ^ allDots)
+		high := (le.Uint64(w[32:]) ^ allDots) | (le.Uint64(w[40:]) ^ allDots) | (le.Uint64(w[48:]) ^ allDots) | (le.Uint64(w[56:]) ^ allDots)
 		if low|high != 0 {
 			break
 		}
 	}
 	for ; i+8 <= len(row); i += 8 {
-		if others := word(row[i:]) ^ allDots; others != 0 {
+		if others := le.Uint64(row[i:]) ^ allDots; others != 0 {
 			return i + bits.TrailingZeros64(others)/8
 		}
 	}
@@ -151,7 +151,7 @@ func fill(b []byte, mark byte) {
 	}
 	w, marks := (*window)(b), uint64(mark)*eachByte
 	for i := 0; i < windowSize; i += 8 {
-		binary.LittleEndian.PutUint64(w[i:], marks)
+		le.PutUint64(w[i:], marks)
 	}
 	for done := windowSize; done < len(b); done *= 2 {
 		copy(b[done:], b[:done])

@@ -25,36 +25,27 @@ func lend[T byte | int32](values []T) record {
 
 func lendString(s string) record { return lend(unsafe.Slice(unsafe.StringData(s), len(s))) }
 
-// function wraps f for JavaScript. Like an export, it returns failed for a
-// refusal or a panic.
+// function wraps f for JavaScript. Like an export, it returns failed for a refusal.
 func function(f func(args []float64) (record, error)) safejs.Func {
-	wrapped, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
+	return must(safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
 		lent = nil
-		if value, status := invoke(f, args); status != failed {
-			return value
+		numbers := make([]float64, len(args))
+		for i, arg := range args {
+			numbers[i] = must(arg.Float())
 		}
-		return failed
-	})
+		fields, err := f(numbers)
+		if err != nil {
+			return fail(err)
+		}
+		return must(safejs.ValueOf(fields))
+	}))
+}
+
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	return wrapped
-}
-
-func invoke(f func([]float64) (record, error), args []safejs.Value) (value safejs.Value, status float64) {
-	defer rescue(&status)
-	numbers := make([]float64, len(args))
-	for i, arg := range args {
-		var err error
-		if numbers[i], err = arg.Float(); err != nil {
-			return value, result(0, err)
-		}
-	}
-	fields, err := f(numbers)
-	if err == nil {
-		value, err = safejs.ValueOf(fields)
-	}
-	return value, result(0, err)
+	return value
 }
 
 // array converts each item for JavaScript. A nil slice becomes null.

@@ -10,9 +10,8 @@ import "topple/core"
 // pushDominoes leaves its answer after the row, and returns its length.
 //
 //go:wasmexport pushDominoes
-func pushDominoes(n int32) (length float64) {
-	defer rescue(&length)
-	room := bufferOf[byte](2 * n)
+func pushDominoes(n int32) float64 {
+	room := bytes(2 * n)
 	rest, err := core.AppendPushed(room[n:n], room[:n])
 	return result(len(rest), err)
 }
@@ -20,10 +19,9 @@ func pushDominoes(n int32) (length float64) {
 // dominoesAt leaves its answer where pushDominoes does.
 //
 //go:wasmexport dominoesAt
-func dominoesAt(n, second int32) (length float64) {
-	defer rescue(&length)
+func dominoesAt(n, second int32) float64 {
 	row, err := core.DominoesAt(text(n), int(second))
-	return result(copy(bufferOf[byte](2 * n)[n:], row), err)
+	return result(copy(bytes(2 * n)[n:], row), err)
 }
 
 // A board crosses as one number: X's cells in the low nine bits, then O's.
@@ -34,33 +32,25 @@ func unpackBoard(cells int32) core.Board {
 func packBoard(b core.Board) int { return int(b.X) | int(b.O)<<9 }
 
 //go:wasmexport readBoard
-func readBoard(n int32) (cells float64) {
-	defer rescue(&cells)
+func readBoard(n int32) float64 {
 	board, err := core.ReadBoard(text(n))
 	return result(packBoard(board), err)
 }
 
 //go:wasmexport isValidBoard
-func isValidBoard(cells int32) (valid float64) {
-	defer rescue(&valid)
-	return verdict(unpackBoard(cells).Valid(), nil)
-}
+func isValidBoard(cells int32) bool { return unpackBoard(cells).Valid() }
 
 //go:wasmexport readAmount
-func readAmount(n int32) (cents float64) {
-	defer rescue(&cents)
+func readAmount(n int32) float64 {
 	return result(core.ReadAmount(text(n)))
 }
 
 // readCoins replaces the text with the coins, as numbers, and returns their count.
 //
 //go:wasmexport readCoins
-func readCoins(n int32) (count float64) {
-	defer rescue(&count)
+func readCoins(n int32) float64 {
 	coins, err := core.ReadCoins(text(n))
-	values := coins.Values()
-	putNumbers(0, values)
-	return result(len(values), err)
+	return result(copy(buffer, coins.Values()), err)
 }
 
 // coinsIn returns the n coins in the buffer, or the US coins if n is negative.
@@ -68,11 +58,7 @@ func coinsIn(n int32) (core.Coins, error) {
 	if n < 0 {
 		return core.USCoins(), nil
 	}
-	values := make([]int64, n)
-	for i, value := range bufferOf[float64](n) {
-		values[i] = whole(value)
-	}
-	return core.NewCoins(values...)
+	return core.NewCoins(buffer[:n]...)
 }
 
 // whole converts a JavaScript integer, keeping one that is too large too large.
@@ -84,59 +70,56 @@ func whole(number float64) int64 {
 	return int64(number)
 }
 
-func putNumbers(at int, values []int64) {
-	room := bufferOf[float64](int32(at + len(values)))[at:]
-	for i, value := range values {
-		room[i] = float64(value)
-	}
-}
-
-var counts [core.MaxCoins]int64
-
-// calculateChange leaves the counts in the buffer, largest coin first, and
-// returns how many there are. The values of a caller's own coins follow them.
+// calculateChange leaves the counts in the buffer, largest coin first, then the
+// coins' values, and returns how many there are of each.
 //
 //go:wasmexport calculateChange
-func calculateChange(amount float64, n int32) (kinds float64) {
-	defer rescue(&kinds)
+func calculateChange(amount float64, n int32) float64 {
 	coins, err := coinsIn(n)
 	if err != nil {
-		return result(0, err)
+		return fail(err)
 	}
-	change, err := coins.AppendCounts(counts[:0], whole(amount))
-	putNumbers(0, change)
-	if n >= 0 {
-		putNumbers(len(change), coins.Values())
-	}
-	return result(len(change), err)
+	counts, err := coins.AppendCounts(buffer[:0], whole(amount))
+	copy(buffer[len(counts):], coins.Values())
+	return result(len(counts), err)
+}
+
+// usChange is the usual call of calculateChange, for amounts below 1<<28. It
+// returns the four counts in one number, which is far cheaper than the buffer.
+//
+//go:wasmexport usChange
+func usChange(amount uint32) uint32 {
+	quarters, dimes, nickels, pennies := core.USCounts(amount)
+	return quarters<<6 | dimes<<4 | nickels<<3 | pennies
 }
 
 //go:wasmexport hasCycle
-func hasCycle() (found float64) {
-	defer rescue(&found)
-	return verdict(core.DetectCycle(hostList{}))
+func hasCycle() float64 {
+	found, err := core.DetectCycle(hostList{})
+	if found {
+		return 1
+	}
+	return result(0, err)
 }
 
 // measureNodes returns the length of the list, and leaves its entry in the buffer.
 //
 //go:wasmexport measureNodes
-func measureNodes() (length float64) {
-	defer rescue(&length)
+func measureNodes() float64 {
 	return putShape(core.Measure(hostList{}))
 }
 
 // measureText is measureNodes for a written list.
 //
 //go:wasmexport measureText
-func measureText(n int32) (length float64) {
-	defer rescue(&length)
+func measureText(n int32) float64 {
 	list, err := core.ReadList(text(n))
 	return putShape(list.Shape, err)
 }
 
 func putShape(shape core.Shape, err error) float64 {
 	if err == nil { // else the error still points into the buffer
-		putNumbers(0, []int64{int64(shape.Entry)})
+		buffer[0] = int64(shape.Entry)
 	}
 	return result(shape.Len, err)
 }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"topple/core"
 )
@@ -13,43 +12,37 @@ import (
 // negative. JavaScript then collects the cause through the other door.
 const failed = -1
 
-var failure error
+var failure *core.Error
 
 // result returns n, or records err.
 func result[N int | int64](n N, err error) float64 {
 	if err != nil {
-		failure = err
-		return failed
+		return fail(err)
 	}
 	return float64(n)
 }
 
-func verdict(yes bool, err error) float64 {
-	if yes {
-		return result(1, err)
+// fail records a refusal. Any other error is a bug, and panics.
+//
+// No entry recovers from a panic. The loader turns Go's exit into a "crashed"
+// error and a fresh instance, which is all that a recover could do, and a
+// deferred call would double the cost of the smallest exports.
+func fail(err error) float64 {
+	var ok bool
+	if failure, ok = errors.AsType[*core.Error](err); !ok {
+		panic(err)
 	}
-	return result(0, err)
-}
-
-// rescue is deferred by every entry. A panic that got further would end the program.
-func rescue(status *float64) {
-	if cause := recover(); cause != nil {
-		*status = result(0, fmt.Errorf("panic: %v", cause))
-	}
+	return failed
 }
 
 // takeFailure returns the last failure as the fields of a ToppleError.
 func takeFailure([]float64) (record, error) {
-	err := failure
+	refusal := failure
 	failure = nil
-	refusal, ok := errors.AsType[*core.Error](err)
-	if !ok {
-		return record{"code": "crashed", "message": fmt.Sprint(err)}, nil
-	}
 	fields := record{"code": "invalid_input", "message": refusal.Message, "argument": refusal.Argument}
-	if errors.Is(err, core.ErrNoSolution) {
+	if errors.Is(refusal, core.ErrNoSolution) {
 		fields["code"] = "no_solution"
-	} else if errors.Is(err, core.ErrTooLarge) {
+	} else if errors.Is(refusal, core.ErrTooLarge) {
 		fields["code"] = "too_large"
 	}
 	if refusal.Start >= 0 {

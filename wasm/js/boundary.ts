@@ -71,7 +71,6 @@ export function cross<A, B, R>(work: (go: Instance, a: A, b: B) => R | Failed, a
     const result = work(go, a as A, b as B);
     if (result !== FAILED) return result;
     refusal = go.explanations.takeFailure();
-    if (refusal.code === "crashed") throw new Error(refusal.message);
   } catch (cause) {
     // Any exception leaves Go's runtime half-way through something. The flag comes
     // first because, after a stack overflow, there may be no room for a call.

@@ -1,16 +1,16 @@
 // JavaScript's side of the buffer that carries all text and arrays (wasm/buffer.go).
-import { type Exports, FAILED, type Lent } from "./go.js";
+import type { Exports, Lent } from "./go.js";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Room for the counts and values of the largest set of coins. */
 const MIN_SIZE = 4096;
+const FAR = 2 ** 62;
 
 export class SharedBuffer {
   private address = 0;
   private size = 0;
-  private view = new Float64Array(0);
   private readonly maxText: number;
 
   constructor(private readonly exports: Exports) {
@@ -18,15 +18,17 @@ export class SharedBuffer {
     this.reserve(MIN_SIZE);
   }
 
-  /** The buffer as numbers. Growing Go's memory empties every view of it, so fetch this after a call. */
-  get numbers(): Float64Array {
-    if (this.view.length === 0) this.view = new Float64Array(this.exports.mem.buffer, this.address, this.size >>> 3);
-    return this.view;
+  copyNumbers(count: number): number[] {
+    const view = this.numbers(count);
+    const values: number[] = [];
+    for (let i = 0; i < count; i++) values.push(Number(view[i]));
+    return values;
   }
 
+  /** Writes whole numbers, and returns their count. One too large for an int64 stays too large for Go. */
   putNumbers(values: readonly number[]): number {
     this.reserve(values.length * 8);
-    this.numbers.set(values);
+    this.numbers(values.length).set(values.map((value) => BigInt(Math.max(-FAR, Math.min(FAR, value)))));
     return values.length;
   }
 
@@ -57,6 +59,12 @@ export class SharedBuffer {
     return length ? new Int32Array(this.exports.mem.buffer, address, length).slice() : new Int32Array(0);
   }
 
+  // Growing Go's memory empties every view of it, so none is kept.
+
+  private numbers(length: number): BigInt64Array {
+    return new BigInt64Array(this.exports.mem.buffer, this.address, length);
+  }
+
   private bytes(address: number, length: number): Uint8Array {
     return new Uint8Array(this.exports.mem.buffer, address, length);
   }
@@ -64,8 +72,6 @@ export class SharedBuffer {
   private reserve(size: number): void {
     if (size <= this.size) return;
     this.address = this.exports.reserve(size);
-    if (this.address === FAILED) throw new Error(`no room for ${size} bytes`);
     this.size = size;
-    this.view = new Float64Array(0);
   }
 }

@@ -46,29 +46,29 @@ function withCoins<R>({ exports, buffer }: Instance, coins: Coins, then: (count:
   return count === FAILED ? FAILED : then(count);
 }
 
-function keyed(coins: ArrayLike<number>, counts: ArrayLike<number>): Change {
+function keyed(coins: number[], counts: number[]): Change {
   const change: Change = {};
   for (let i = 0; i < coins.length; i++) change[coins[i]] = counts[i];
   return change;
 }
 
-/** The usual call. A literal with fixed keys is several times cheaper to make than keyed()'s object. */
-function usChange({ exports, buffer }: Instance, cents: number): Change | Failed {
-  if (exports.calculateChange(cents, US_COINS) === FAILED) return FAILED;
-  const counts = buffer.numbers;
-  return { 25: counts[0], 10: counts[1], 5: counts[2], 1: counts[3] };
-}
+const usChange = (go: Instance, cents: number): number => go.exports.usChange(cents);
 
 /** The fewest coins that make `amount` cents, keyed by face value. The coins are 25, 10, 5 and 1 by default. */
 export function calculateChange(amount: AmountInput, coins?: CoinsInput): Change {
-  const cents = toCents(amount);
-  return coins === undefined ? cross(usChange, cents) : cross(ownChange, cents, copyCoins(coins));
+  if (coins === undefined && typeof amount === "number" && (amount & 0xfffffff) === amount) {
+    const counts = cross(usChange, amount);
+    return { 25: counts >> 6, 10: (counts >> 4) & 3, 5: (counts >> 3) & 1, 1: counts & 7 };
+  }
+  return cross(anyChange, toCents(amount), copyCoins(coins));
 }
 
-function ownChange(go: Instance, cents: number, coins: Coins): Change | Failed {
+function anyChange(go: Instance, cents: number, coins: Coins): Change | Failed {
   return withCoins(go, coins, (count) => {
     const kinds = go.exports.calculateChange(cents, count);
-    return kinds === FAILED ? FAILED : keyed(go.buffer.numbers.subarray(kinds, 2 * kinds), go.buffer.numbers);
+    if (kinds === FAILED) return FAILED;
+    const numbers = go.buffer.copyNumbers(2 * kinds);
+    return keyed(numbers.slice(kinds), numbers);
   });
 }
 
@@ -77,7 +77,6 @@ export function explainChange(amount: AmountInput, coins?: CoinsInput): ChangeEx
   const cents = toCents(amount);
   const values = copyCoins(coins);
   const e = cross((go) => withCoins(go, values, (count) => go.explanations.explainChange(cents, count)));
-
   return {
     amount: e.amount,
     coins: e.coins,

@@ -28,7 +28,7 @@ function toLink(options: unknown): Link | undefined {
 type Shape = [length: number, entry: number];
 
 const shapeIn = (go: Instance, length: number): Shape | Failed =>
-  length === FAILED ? FAILED : [length, go.buffer.numbers[0]];
+  length === FAILED ? FAILED : [length, go.buffer.copyNumbers(1)[0]];
 
 const measureText = (text: string): Shape => cross((go) => shapeIn(go, go.exports.measureText(go.buffer.putText(text))));
 

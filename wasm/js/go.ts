@@ -19,6 +19,7 @@ export interface Exports {
   readAmount(length: number): number;
   readCoins(length: number): number;
   calculateChange(amount: number, coins: number): number;
+  usChange(amount: number): number;
   hasCycle(): number;
   measureNodes(): number;
   measureText(length: number): number;

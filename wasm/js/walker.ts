@@ -40,24 +40,52 @@ export function walking<R>(head: object | null, link: Link | undefined, run: () 
   throw walk.thrown;
 }
 
-function follow(node: object, link: Link | undefined, index: number): object | null {
-  const next = link ? link(node) : (node as { next?: unknown }).next;
+/** Checks the link from the node with that index. */
+function checked(next: unknown, index: number): object | null {
   if (isObject(next)) return next;
   if (next === null || next === undefined) return null;
   throw mismatch("list", next, "another node, null or undefined", `The link from node ${index + 1} of the list`);
 }
 
+const follow = (node: object, link: Link | undefined, index: number): object | null =>
+  checked(link ? link(node) : (node as { next?: unknown }).next, index);
+
 function advance(walk: Walk, limit: number): number {
   const { cursor: mark, link, index } = walk;
   if (mark === null) return AT_END;
-  let node: object | null = mark;
-  for (let hops = 0; hops < limit; ) {
-    node = follow(node, link, index + hops++);
-    if (node === null) return (hops << 2) | AT_END;
-    if (node === mark) return (hops << 2) | AT_MARK;
+  const moved = link ? advanceByLink(walk, link, mark, limit) : advanceByNext(walk, mark, limit);
+  const hops = moved >> 2;
+  walk.index += hops;
+  // A primitive has no `next`, so advanceByNext takes it for the last node.
+  if ((moved & 3) === AT_END) checked(walk.cursor, index + hops - 2);
+  return moved;
+}
+
+/** The usual walk. Checking each link's type here would halve its speed. */
+function advanceByNext(walk: Walk, mark: object, limit: number): number {
+  let node = mark;
+  for (let hops = 1; hops <= limit; hops++) {
+    const { next } = node as { next?: object | null };
+    if (next === null || next === undefined) {
+      walk.cursor = node;
+      return (hops << 2) | AT_END;
+    }
+    if (next === mark) return (hops << 2) | AT_MARK;
+    node = next;
   }
   walk.cursor = node;
-  walk.index += limit;
+  return (limit << 2) | OUT_OF_HOPS;
+}
+
+function advanceByLink(walk: Walk, link: Link, mark: object, limit: number): number {
+  let node = mark;
+  for (let hops = 1; hops <= limit; hops++) {
+    const next = follow(node, link, walk.index + hops - 1);
+    if (next === null) return (hops << 2) | AT_END;
+    if (next === mark) return (hops << 2) | AT_MARK;
+    node = next;
+  }
+  walk.cursor = node;
   return (limit << 2) | OUT_OF_HOPS;
 }
 
