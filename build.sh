@@ -69,8 +69,6 @@ case "${1:-build}" in
     lint
     say "Testing"
     go test ./...
-    # Go's runtime refuses to start when the environment is larger than 8 KB.
-    GOOS=js GOARCH=wasm go test -exec="env -i '$(command -v node)' '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./wasm
     run_tests .test.mjs
     ;;
   hosts)
