@@ -1,5 +1,6 @@
 // Every call into Go passes through cross(), which owns the live instance.
-import { messageOf, ToppleError } from "./error.js";
+import { messageOf } from "./describe.js";
+import { ToppleError } from "./error.js";
 import { FAILED, type Failed } from "./go.js";
 import { Instance } from "./instance.js";
 import { compile, compileNow, loadFailure } from "./source.js";

@@ -1,3 +1,5 @@
+import { mustBe } from "./describe.js";
+
 export type ErrorCode = "invalid_input" | "no_solution" | "too_large" | "not_ready" | "load_failed" | "crashed";
 
 export interface ErrorPlace {
@@ -26,26 +28,9 @@ export class ToppleError extends Error {
   }
 }
 
-/** Names a value for a message, without running any of its code. */
-export function describe(value: unknown): string {
-  switch (typeof value) {
-    case "string":
-      return `the text ${JSON.stringify(value.length > 30 ? `${value.slice(0, 30)}…` : value)}`;
-    case "bigint":
-      return `the BigInt ${value}n`;
-    case "function":
-    case "symbol":
-      return `a ${typeof value}`;
-    case "object":
-      return value === null ? "null" : Array.isArray(value) ? "an array" : "an object";
-    default:
-      return String(value);
-  }
-}
-
-/** The error for a value of the wrong type: "The row is 5, but it must be text." */
+/** The error for a value of the wrong type. */
 export function mismatch(argument: string, found: unknown, accepted: string, subject = `The ${argument}`): ToppleError {
-  return new ToppleError("invalid_input", `${subject} is ${describe(found)}, but it must be ${accepted}.`, { argument });
+  return new ToppleError("invalid_input", mustBe(subject, found, accepted), { argument });
 }
 
 /** The error for an array too long to be worth reading. */
@@ -54,5 +39,3 @@ export function tooLong(argument: string, length: number, limit: number): Topple
   const message = `The array given as the ${argument} has ${found} items, but the limit is ${most}.`;
   return new ToppleError("too_large", message, { argument });
 }
-
-export const messageOf = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));

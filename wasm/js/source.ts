@@ -1,5 +1,6 @@
 // From whatever init() was given to a compiled module, or an error that says why not.
-import { describe, messageOf, ToppleError } from "./error.js";
+import { messageOf } from "./describe.js";
+import { mismatch, ToppleError } from "./error.js";
 import type { WasmSource } from "./types.js";
 
 interface Host {
@@ -28,8 +29,7 @@ export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
     return WebAssembly.compile(checked(new Uint8Array(source.buffer as ArrayBuffer, source.byteOffset, source.byteLength)));
   }
   if (source instanceof ArrayBuffer) return compile(new Uint8Array(source));
-  const message = `The wasm is ${describe(source)}, but it must be a URL, a Response, bytes or a WebAssembly.Module.`;
-  throw new ToppleError("invalid_input", message, { argument: "wasm" });
+  throw mismatch("wasm", source, "a URL, a Response, bytes or a WebAssembly.Module");
 }
 
 async function request(url: string | URL): Promise<Response> {

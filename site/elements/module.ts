@@ -1,0 +1,4 @@
+// The entry point of "topple-wasm/elements".
+import { registerInBrowser } from "./guard.js";
+
+registerInBrowser(() => import("./practice/workbench.js"));

@@ -1,0 +1,48 @@
+// Small things that several elements need from the page.
+
+export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+
+export const grouped = (n: number): string => n.toLocaleString("en-US");
+
+export const counted = (n: number, noun: string): string => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+export const shortened = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
+
+/** Docs themes bind plain keys such as `n` to navigation, and cannot see a text field in a shadow root. */
+export function keepKeys(event: KeyboardEvent): void {
+  if (!event.ctrlKey && !event.metaKey && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
+}
+
+/** Copies text, also on pages that are not secure contexts and in frames that lack the permission. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const supply = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return copied;
+  }
+}
+
+interface Policy {
+  createHTML(text: string): string;
+  createScriptURL(text: string): string;
+}
+
+const asIs: Policy = { createHTML: (text) => text, createScriptURL: (text) => text };
+let policy: Policy | undefined;
+
+/** Marks Topple's own constant URLs and markup for pages that require Trusted Types. No user's text comes here. */
+export function trusted(): Policy {
+  const { trustedTypes } = self as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
+  policy ??= trustedTypes?.createPolicy("topple", asIs) ?? asIs;
+  return policy;
+}

@@ -1,0 +1,52 @@
+import { mustBe } from "../describe.js";
+import { type Change, calculateChange, explainChange } from "../index.js";
+import { type Puzzle, seeded, times, wrongType } from "./puzzle.js";
+
+const coinsByKey = new Map<string, number | undefined>();
+
+/** The coin that a key such as "25" or "quarters" stands for, as Go's reader of coins sees it. */
+function coinOf(key: string): number | undefined {
+  if (!coinsByKey.has(key)) {
+    try {
+      const { coins } = explainChange(0, key);
+      coinsByKey.set(key, coins.length === 1 ? coins[0] : undefined);
+    } catch {
+      return undefined;
+    }
+  }
+  return coinsByKey.get(key);
+}
+
+export const change: Puzzle<number> = {
+  cases() {
+    const random = seeded(2);
+    const powers = times(43, (i) => 2 ** (10 + i));
+    const large = powers.flatMap((power) => [power, power + 24 + random(power / 2)]);
+    return [...times(1001, (cents) => cents), ...large, Number.MAX_SAFE_INTEGER];
+  },
+  read: (text) => explainChange(text).amount,
+  write: String,
+  expected: (cents) => calculateChange(cents),
+  difference(answer, outcome) {
+    const [expected, { value }] = [answer as Change, outcome];
+    if (typeof value !== "object" || value === null || Array.isArray(value)) {
+      return wrongType(outcome, "an object of counts, such as { 25: 3, 10: 1 } or { quarters: 3, dimes: 1 }");
+    }
+    const actual: Change = {};
+    for (const [key, count] of value instanceof Map ? value : Object.entries(value)) {
+      const name = JSON.stringify(String(key).slice(0, 30));
+      if (typeof count !== "number") return mustBe(`The count of ${name}`, count, "a number");
+      if (count === 0) continue;
+      const coin = coinOf(String(key));
+      if (coin === undefined || !(coin in expected)) return `The answer has ${name}, but the coins are 25, 10, 5 and 1.`;
+      if (coin in actual) return `The answer counts the ${coin}-cent coin twice.`;
+      actual[coin] = count;
+    }
+    const coin = Object.keys(expected).map(Number).findLast((each) => expected[each] !== (actual[each] ?? 0));
+    if (coin === undefined) return undefined;
+    return `The count of ${coin}-cent coins should be ${expected[coin]}, but the solution has ${actual[coin] ?? 0}.`;
+  },
+  size: (cents) => cents,
+  // Taking away whole quarters keeps the small change as it was.
+  smaller: (cents, by) => [cents - 25 * by, cents - by].filter((less) => less >= 0),
+};
