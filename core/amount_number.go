@@ -16,14 +16,9 @@ func cutNumber(s span) (before, number, after span) {
 		return s, end, end
 	}
 	end := start
-	for end < len(s.text) {
-		if isDigit(s.text[end]) {
-			end++
-		} else if end+1 < len(s.text) && isDigit(s.text[end+1]) && only(s.text[end:end+1], groupMarks) {
-			end += 2
-		} else {
-			break
-		}
+	digitAt := func(i int) bool { return i < len(s.text) && isDigit(s.text[i]) }
+	for digitAt(end) || digitAt(end+1) && only(s.text[end:end+1], groupMarks) {
+		end++
 	}
 	if start > 0 && only(s.text[start-1:start], ".,") {
 		start-- // "$.75"

@@ -18,7 +18,9 @@ export interface Link {
 export function readLink(hash: string): Link | undefined {
   const parameters = new URLSearchParams(hash.replace(/^#/, ""));
   const puzzle = PUZZLES.find((name) => name === parameters.get("puzzle")?.toLowerCase());
-  const given = [...parameters].filter(([name, value]) => TEXTS.includes(name) || (FLAGS.includes(name) && !/^(false|0)$/.test(value)));
+  const given = [...parameters].filter(
+    ([name, value]) => TEXTS.includes(name) || (FLAGS.includes(name) && !/^(false|0)$/.test(value)),
+  );
   return puzzle && { puzzle, attributes: Object.fromEntries(given) };
 }
 

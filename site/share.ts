@@ -38,8 +38,9 @@ export function addShareTools(figure: HTMLElement, title: string, currentLink: (
     button.addEventListener("click", async () => {
       const kind = button.dataset.copy as string;
       const text = texts[kind]();
-      if ((kind === "link" || kind === "frame") && text.length > LONGEST_URL) status.textContent = "This input is too long for an address.";
-      else status.textContent = (await copyText(text)) ? "Copied." : "The browser refused to copy.";
+      if ((kind === "link" || kind === "frame") && text.length > LONGEST_URL)
+        status.textContent = "This input is too long for an address.";
+      else status.textContent = await copyText(text);
     });
   }
   figure.append(tools);

@@ -6,7 +6,8 @@ import { addShareTools } from "./share.js";
 /** Rewriting the address with more than this would make each edit stutter. */
 const LONGEST_FOLLOWED = 200_000;
 
-const figureOf = (puzzle: Puzzle): ToppleFigureElement => document.querySelector(`topple-${puzzle}`) as ToppleFigureElement;
+const figureOf = (puzzle: Puzzle): ToppleFigureElement =>
+  document.querySelector(`topple-${puzzle}`) as ToppleFigureElement;
 
 let pending: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,7 +30,8 @@ function openLink(): void {
   if (!link) return;
   applyLink(link, figureOf(link.puzzle));
   // The first figure is in view already. The others wait for their first layout.
-  if (link.puzzle !== PUZZLES[0] || scrollY > 0) requestAnimationFrame(() => document.getElementById(link.puzzle)?.scrollIntoView());
+  if (link.puzzle !== PUZZLES[0] || scrollY > 0)
+    requestAnimationFrame(() => document.getElementById(link.puzzle)?.scrollIntoView());
 }
 addEventListener("hashchange", openLink);
 // An example that is chosen twice changes no address, but must still undo the edits in between.

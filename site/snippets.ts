@@ -9,7 +9,8 @@ const FUNCTIONS: Record<Puzzle, string> = {
 };
 
 /** Also escapes what Markdown, Vue and Hugo would act on, and line breaks, which would end a tag in Markdown. */
-const attribute = (text: string): string => text.replace(/[&"'<>`*\\{}\r\n\t]/g, (character) => `&#${character.charCodeAt(0)};`);
+const attribute = (text: string): string =>
+  text.replace(/[&"'<>`*\\{}\r\n\t]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** A string literal that is also safe inside a script element. */
 const literal = (text: string): string => JSON.stringify(text).replaceAll("<", "\\u003c");

@@ -11,7 +11,9 @@ export const ownScript = globalThis.document?.currentScript as Mailbox | null | 
 
 /** The address of a file beside this script. In a worker, only a stack trace tells where the script came from. */
 export function sibling(name: string): URL {
-  const own = ownScript ? ownScript.src || document.baseURI : new Error().stack?.match(/\b(?:https?|file):\S+(?=:\d+:\d+)/)?.[0];
+  const own = ownScript
+    ? ownScript.src || document.baseURI
+    : new Error().stack?.match(/\b(?:https?|file):\S+(?=:\d+:\d+)/)?.[0];
   return new URL(name, own ?? location.href);
 }
 
@@ -22,7 +24,10 @@ export function loadSibling(name: string): Promise<Mailbox> {
   const load =
     loads.get(name) ??
     new Promise<Mailbox>((resolve, reject) => {
-      const script: Mailbox = Object.assign(document.createElement("script"), { toppleWasm: null, nonce: ownScript?.nonce });
+      const script: Mailbox = Object.assign(document.createElement("script"), {
+        toppleWasm: null,
+        nonce: ownScript?.nonce,
+      });
       script.onload = () => resolve(script);
       script.onerror = () => {
         loads.delete(name);

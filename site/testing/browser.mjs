@@ -26,14 +26,20 @@ export async function serve(folder = "dist", prefix = "/sub/path/") {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     site.requests.push(pathname);
-    const name = pathname.startsWith(prefix) ? pathname.slice(prefix.length).replace(/(^|\/)$/, "$1index.html") : pathname;
+    const name = pathname.startsWith(prefix)
+      ? pathname.slice(prefix.length).replace(/(^|\/)$/, "$1index.html")
+      : pathname;
     const route = typeof site.routes[name] === "string" ? { body: site.routes[name] } : (site.routes[name] ?? {});
     await route.wait;
     const file = () => readFile(join(folder, normalize(`/${decodeURIComponent(name)}`))).catch(() => undefined);
     const body = route.body ?? (pathname.startsWith(prefix) ? await file() : undefined);
     const missing = pathname === "/favicon.ico" ? 204 : 404;
     const type = TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(route.status ?? (body === undefined ? missing : 200), { "content-type": type, ...site.headers, ...route.headers });
+    response.writeHead(route.status ?? (body === undefined ? missing : 200), {
+      "content-type": type,
+      ...site.headers,
+      ...route.headers,
+    });
     response.end(body);
   });
   server.on("upgrade", (request, socket) => {
@@ -76,7 +82,10 @@ export function useBrowser() {
     t.after(async () => {
       await context.close();
       Object.assign(kit.site, { routes: {}, headers: {}, requests: [] });
-      assert.deepEqual(errors.filter((error) => !allow?.test(error)), []);
+      assert.deepEqual(
+        errors.filter((error) => !allow?.test(error)),
+        [],
+      );
     });
     await setup?.(page);
     await page.goto(new URL(path, kit.site.url).href);

@@ -33,7 +33,8 @@ function bestChange(amount, coins) {
   let best = null;
   for (let n = Math.floor(amount / coin); n >= 0; n--) {
     const other = bestChange(amount - n * coin, rest);
-    if (other && !(best?.count <= other.count + n)) best = { count: other.count + n, change: { ...other.change, [coin]: n } };
+    if (other && !(best?.count <= other.count + n))
+      best = { count: other.count + n, change: { ...other.change, [coin]: n } };
   }
   return best;
 }
@@ -48,7 +49,8 @@ export function compare(topple) {
   const tried = { boards: 0, rows: 0, lists: 0, amounts: 0 };
   const expect = (kind, input, actual, expected) => {
     tried[kind]++;
-    if (JSON.stringify(actual) !== JSON.stringify(expected) && wrong.length < 5) wrong.push({ input, actual, expected });
+    if (JSON.stringify(actual) !== JSON.stringify(expected) && wrong.length < 5)
+      wrong.push({ input, actual, expected });
   };
   const random = seeded(7);
 
@@ -67,13 +69,18 @@ export function compare(topple) {
   for (let length = 0; length <= 64; length++) {
     for (let pos = -1; pos < length; pos++) {
       const nodes = Array.from({ length }, () => ({ val: 1 }));
-      for (const [i, node] of nodes.entries()) Object.freeze(Object.assign(node, { next: nodes[i + 1] ?? nodes[pos] ?? null }));
+      for (const [i, node] of nodes.entries())
+        Object.freeze(Object.assign(node, { next: nodes[i + 1] ?? nodes[pos] ?? null }));
       const e = topple.explainCycle(nodes[0], { next: (node) => node.next });
       expect("lists", [length, pos], [topple.hasCycle(nodes[0]), e.length, e.entry], [pos >= 0, length, pos]);
     }
   }
 
-  const sets = [[20, [1, 10, 11]], [100, [40, 60, 70]], [2, [1, 2147483647]]];
+  const sets = [
+    [20, [1, 10, 11]],
+    [100, [40, 60, 70]],
+    [2, [1, 2147483647]],
+  ];
   for (let i = 0; i < 1000; i++) sets.push([random(90), Array.from({ length: random(5) }, () => 1 + random(30))]);
   for (let amount = 0; amount < 130; amount++) sets.push([amount, undefined]);
   for (const [amount, coins] of sets) {

@@ -3,7 +3,11 @@ import { promisify } from "node:util";
 
 /** Runs a program to its end, and returns what it printed. */
 export async function run(program, args, options = {}) {
-  const { stdout } = await promisify(execFile)(program, args, { timeout: 900_000, maxBuffer: 1 << 26, ...options }).catch((error) => {
+  const { stdout } = await promisify(execFile)(program, args, {
+    timeout: 900_000,
+    maxBuffer: 1 << 26,
+    ...options,
+  }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
   return stdout;

@@ -27,14 +27,17 @@ const sources = await Promise.all([
   // The modules. Their users minify, and may want to read them.
   bundle("wasm/js/module.ts", "dist/topple.mjs", { minify: false }),
   bundle("wasm/js/judge/judge.ts", "dist/judge.mjs", { minify: false, plugins: [sharedApi] }),
-  bundle("site/elements/module.ts", "dist/elements.mjs", { plugins: [sharedApi, external(/workbench\.js$/, "./practice.mjs")] }),
+  bundle("site/elements/module.ts", "dist/elements.mjs", {
+    plugins: [sharedApi, external(/workbench\.js$/, "./practice.mjs")],
+  }),
   bundle("site/elements/practice/workbench.ts", "dist/practice.mjs", { plugins: [sharedApi] }),
   // The pages.
   bundle("site/site.ts", "dist/site.js"),
   bundle("site/embed.ts", "dist/embed.js"),
-  bundle("site/site.css", "dist/site.css", { loader: { ".woff2": "dataurl" } }),
+  bundle("site/fonts.ts", "dist/fonts.js", { loader: { ".woff2": "binary" } }),
 ]);
-for (const file of ["index.html", "embed.html", "embed.css", "icon.svg"]) copyFileSync(`site/${file}`, `dist/${file}`);
+for (const file of ["index.html", "embed.html", "site.css", "embed.css", "icon.svg"])
+  copyFileSync(`site/${file}`, `dist/${file}`);
 
 writeEntryPoints();
 writeManifest();

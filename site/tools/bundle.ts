@@ -15,12 +15,14 @@ const goRuntime: Plugin = {
   },
 };
 
-/** Lit records its versions in globals. This gives it a stand-in, with the two names that it reads. */
-const quietLit: Plugin = {
-  name: "quiet-lit",
+/** Lit and CodeMirror's style-mod keep their bookkeeping in globals. This gives them a stand-in, with the names that they read. */
+const STAND_IN =
+  "const globalThis = { ShadowRoot, trustedTypes: self.trustedTypes }, litPropertyMetadata = new WeakMap();";
+const noGlobals: Plugin = {
+  name: "no-globals",
   setup(bundler) {
-    bundler.onLoad({ filter: /node_modules[\\/](@lit|lit-html|lit-element)[\\/].*\.js$/ }, ({ path }) => ({
-      contents: `const globalThis = { ShadowRoot, trustedTypes: self.trustedTypes };${readFileSync(path, "utf8")}`,
+    bundler.onLoad({ filter: /node_modules[\\/](@lit|lit-html|lit-element|style-mod)[\\/].*\.js$/ }, ({ path }) => ({
+      contents: STAND_IN + readFileSync(path, "utf8"),
     }));
   },
 };
@@ -82,7 +84,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     logLevel: "warning",
     ...options,
     metafile: true,
-    plugins: [goRuntime, quietLit, cssText, scriptText, ...(options.plugins ?? [])],
+    plugins: [goRuntime, noGlobals, cssText, scriptText, ...(options.plugins ?? [])],
   });
   return Object.keys(metafile.inputs);
 }

@@ -21,17 +21,22 @@ interface Member {
 
 function membersOf(name: string): Member[] {
   const body = readFileSync(`${FOLDER}/types.ts`, "utf8").split(`interface ${name}`)[1].split(/^ *}/m)[0];
-  return Array.from(body.matchAll(/\/\*\* (.+) \*\/\s+(readonly )?"?([\w-]+)"?: (.+);/g), ([, description, readonly, name, text]) => ({
-    name,
-    description,
-    type: { text: text.replace(/\bE\b/, "Explanation") },
-    readonly: Boolean(readonly),
-  }));
+  return Array.from(
+    body.matchAll(/\/\*\* (.+) \*\/\s+(readonly )?"?([\w-]+)"?: (.+);/g),
+    ([, description, readonly, name, text]) => ({
+      name,
+      description,
+      type: { text: text.replace(/\bE\b/, "Explanation") },
+      readonly: Boolean(readonly),
+    }),
+  );
 }
 
 /** Every distinct match in the sources of these folders. */
 function namesIn(folders: string[], pattern: RegExp): { name: string }[] {
-  const files = folders.flatMap((folder) => readdirSync(`${FOLDER}/${folder}`).map((file) => `${FOLDER}/${folder}/${file}`));
+  const files = folders.flatMap((folder) =>
+    readdirSync(`${FOLDER}/${folder}`).map((file) => `${FOLDER}/${folder}/${file}`),
+  );
   const text = files.flatMap((file) => (/\.(ts|css)$/.test(file) ? readFileSync(file, "utf8") : [])).join();
   return [...new Set(text.match(pattern))].sort().map((name) => ({ name }));
 }
@@ -47,14 +52,23 @@ export function writeManifest(): void {
       tagName: `topple-${name}`,
       description,
       members: members.map((member) => ({ kind: "field", ...member })),
-      attributes: members.flatMap(({ readonly, ...attribute }) => (readonly ? [] : { ...attribute, fieldName: attribute.name })),
+      attributes: members.flatMap(({ readonly, ...attribute }) =>
+        readonly ? [] : { ...attribute, fieldName: attribute.name },
+      ),
       events: isFigure ? membersOf("GlobalEventHandlersEventMap").map(({ readonly: _, ...event }) => event) : [],
       cssProperties: namesIn(["shared", name], /--topple-[a-z]+/g),
       cssParts: namesIn(isFigure ? ["shared", name] : [name], /(?<=part=")[a-z]+/g),
     };
   });
   const module = "dist/elements.mjs";
-  const exports = declarations.map(({ name, tagName }) => ({ kind: "custom-element-definition", name: tagName, declaration: { name, module } }));
-  const manifest = { schemaVersion: "2.1.0", modules: [{ kind: "javascript-module", path: module, declarations, exports }] };
+  const exports = declarations.map(({ name, tagName }) => ({
+    kind: "custom-element-definition",
+    name: tagName,
+    declaration: { name, module },
+  }));
+  const manifest = {
+    schemaVersion: "2.1.0",
+    modules: [{ kind: "javascript-module", path: module, declarations, exports }],
+  };
   writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -13,7 +13,9 @@ function goLicence(): string {
   const root = go("env", "GOROOT");
   // Homebrew keeps it one folder up, and some Linux packages keep it elsewhere.
   const file = [join(root, "LICENSE"), join(root, "../LICENSE")].find(existsSync);
-  return file ? readFileSync(file, "utf8").trim() : "Copyright 2009 The Go Authors. BSD 3-Clause licence: https://go.dev/LICENSE";
+  return file
+    ? readFileSync(file, "utf8").trim()
+    : "Copyright 2009 The Go Authors. BSD 3-Clause licence: https://go.dev/LICENSE";
 }
 
 export function writeNotices(bundledFiles: string[]): void {

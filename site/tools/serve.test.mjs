@@ -36,25 +36,43 @@ async function request(path, headers = {}) {
 
 test("it listens on loopback and sends the right types", async () => {
   assert.equal(url.hostname, "127.0.0.1");
-  for (const [path, type] of [["/", "text/html"], ["/topple.wasm", "application/wasm"], ["/topple.mjs", "text/javascript"]]) {
+  for (const [path, type] of [
+    ["/", "text/html"],
+    ["/topple.wasm", "application/wasm"],
+    ["/topple.mjs", "text/javascript"],
+  ]) {
     assert.equal((await request(path)).headers["content-type"].split(";")[0], type);
   }
 });
 
 test("it sends the precompressed form that the client accepts, each with its own validator", async () => {
   const tags = new Set();
-  for (const [accept, encoding, decode] of [["gzip, br", "br", brotliDecompressSync], ["gzip, br;q=0", "gzip", gunzipSync], ["", undefined, (b) => b]]) {
+  for (const [accept, encoding, decode] of [
+    ["gzip, br", "br", brotliDecompressSync],
+    ["gzip, br;q=0", "gzip", gunzipSync],
+    ["", undefined, (b) => b],
+  ]) {
     const { headers, body } = await request("/topple.wasm", { "accept-encoding": accept });
     assert.deepEqual([headers["content-encoding"], headers.vary], [encoding, "Accept-Encoding"]);
     assert.ok(decode(body).equals(readFileSync("dist/topple.wasm")));
-    assert.equal((await request("/topple.wasm", { "accept-encoding": accept, "if-none-match": headers.etag })).status, 304);
+    assert.equal(
+      (await request("/topple.wasm", { "accept-encoding": accept, "if-none-match": headers.etag })).status,
+      304,
+    );
     tags.add(headers.etag);
   }
   assert.equal(tags.size, 3);
 });
 
 test("it serves nothing outside dist/, and lists no folder", async () => {
-  for (const path of ["/../outside.txt", "/%2e%2e/outside.txt", "/..%2foutside.txt", "/link.txt", "/types/", "/types"]) {
+  for (const path of [
+    "/../outside.txt",
+    "/%2e%2e/outside.txt",
+    "/..%2foutside.txt",
+    "/link.txt",
+    "/types/",
+    "/types",
+  ]) {
     assert.equal((await request(path)).status, 404, path);
   }
 });

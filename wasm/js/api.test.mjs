@@ -23,16 +23,26 @@ test("explainDominoes and dominoesAt", () => {
     message: "2 pushed dominoes tip 2 more in 1 second, leaving 2 standing, 1 of them held from both sides.",
   });
   assert.deepEqual(explainDominoes("").fallsAt, new Int32Array());
-  assert.deepEqual([0, 1, 2, 2 ** 32, Infinity].map((second) => dominoesAt(["R", ".", "."], second)), ["R..", "RR.", "RRR", "RRR", "RRR"]);
+  assert.deepEqual(
+    [0, 1, 2, 2 ** 32, Infinity].map((second) => dominoesAt(["R", ".", "."], second)),
+    ["R..", "RR.", "RRR", "RRR", "RRR"],
+  );
 });
 
 test("explainTicTacToe", () => {
   assert.deepEqual(explainTicTacToe("XXX/OOX/OOX"), {
     valid: true,
-    board: [["X", "X", "X"], ["O", "O", "X"], ["O", "O", "X"]],
+    board: [
+      ["X", "X", "X"],
+      ["O", "O", "X"],
+      ["O", "O", "X"],
+    ],
     status: "x_won",
     reason: null,
-    lines: [[0, 1, 2], [2, 5, 8]],
+    lines: [
+      [0, 1, 2],
+      [2, 5, 8],
+    ],
     moves: [0, 3, 1, 4, 5, 6, 8, 7, 2],
     nearest: null,
     message: "A real game reaches this board: X won on move 9, which completed two lines at once.",
@@ -62,22 +72,43 @@ test("large amounts and coins stay exact", () => {
   for (const amount of [-0, 2 ** 28 - 1, 2 ** 28, 2 ** 31, 2 ** 32 + 41, Number.MAX_SAFE_INTEGER]) {
     const rest = BigInt(amount) % 25n;
     const expected = [BigInt(amount) / 25n, rest / 10n, (rest % 10n) / 5n, rest % 5n].map(Number);
-    assert.deepEqual([25, 10, 5, 1].map((coin) => calculateChange(amount)[coin]), expected);
+    assert.deepEqual(
+      [25, 10, 5, 1].map((coin) => calculateChange(amount)[coin]),
+      expected,
+    );
   }
   assert.deepEqual(calculateChange(2 ** 52 + 2, Float64Array.of(1, 2 ** 52)), { [2 ** 52]: 1, 1: 2 });
 });
 
 test("explainCycle, readList and other links", () => {
   const { steps, ...rest } = explainCycle(makeList([3, 2, 0, -4], 1));
-  assert.deepEqual(rest, { hasCycle: true, length: 4, entry: 1, cycleLength: 3, message: explainCycle("[3,2,0,-4] 1").message });
-  assert.equal(steps.map(({ phase, slow, fast }) => `${phase} ${slow} ${fast}`).join(), "meet 0 0,meet 1 2,meet 2 1,meet 3 3,entry 0 3,entry 1 1");
+  assert.deepEqual(rest, {
+    hasCycle: true,
+    length: 4,
+    entry: 1,
+    cycleLength: 3,
+    message: explainCycle("[3,2,0,-4] 1").message,
+  });
+  assert.equal(
+    steps.map(({ phase, slow, fast }) => `${phase} ${slow} ${fast}`).join(),
+    "meet 0 0,meet 1 2,meet 2 1,meet 3 3,entry 0 3,entry 1 1",
+  );
   assert.deepEqual([explainCycle(null).steps, explainCycle(makeList(Array(1001))).steps], [[], null]);
-  assert.deepEqual([readList("a → é, pos = 0"), readList("[]")], [{ values: ["a", "é"], pos: 0 }, { values: [], pos: -1 }]);
+  assert.deepEqual(
+    [readList("a → é, pos = 0"), readList("[]")],
+    [
+      { values: ["a", "é"], pos: 0 },
+      { values: [], pos: -1 },
+    ],
+  );
 
   const key = Symbol("up");
   const node = { next: null };
   Object.assign(node, { parent: node, [key]: node });
-  assert.deepEqual([undefined, "parent", key].map((next) => hasCycle(node, { next })), [false, true, true]);
+  assert.deepEqual(
+    [undefined, "parent", key].map((next) => hasCycle(node, { next })),
+    [false, true, true],
+  );
   assert.equal(hasCycle(TypeError, { next: Object.getPrototypeOf }), false);
 });
 
@@ -93,7 +124,13 @@ test("one bad character in a long row is located", () => {
   const row = "R...L..".repeat(20_000);
   for (const position of [0, 63, 64, 70_001, row.length]) {
     for (const bad of ["X", "Ō", "😀", "\ud800"]) {
-      const expected = { code: "invalid_input", argument: "row", position, length: bad.length, message: new RegExp(`character ${position + 1},`) };
+      const expected = {
+        code: "invalid_input",
+        argument: "row",
+        position,
+        length: bad.length,
+        message: new RegExp(`character ${position + 1},`),
+      };
       assert.throws(() => pushDominoes(row.slice(0, position) + bad + row.slice(position)), expected);
     }
   }
@@ -117,8 +154,24 @@ const REFUSALS = {
     [() => dominoesAt("R", -1), /second is -1/],
     [() => dominoesAt("R"), /second is undefined/],
     [() => isValidTicTacToe(Symbol("board")), /a symbol/],
-    [() => isValidTicTacToe([["X", "O"], ["", "", ""], ["", "", ""]]), /Row 1 .* 2 cells/],
-    [() => isValidTicTacToe([["", "", ""], ["", "", ""], ["", 1n, ""]]), /row 3, column 2/],
+    [
+      () =>
+        isValidTicTacToe([
+          ["X", "O"],
+          ["", "", ""],
+          ["", "", ""],
+        ]),
+      /Row 1 .* 2 cells/,
+    ],
+    [
+      () =>
+        isValidTicTacToe([
+          ["", "", ""],
+          ["", "", ""],
+          ["", 1n, ""],
+        ]),
+      /row 3, column 2/,
+    ],
     [() => isValidTicTacToe(Array(1e9)), /3 rows of 3/],
     [() => isValidTicTacToe([]), /0 items/],
     [() => calculateChange(1.9), /"\$1.90" or the number 190/],
@@ -149,7 +202,14 @@ const REFUSALS = {
     [() => calculateChange(2 ** 53), /9,007,199,254,740,991/],
     [() => calculateChange(1e300), /limit/],
     [() => calculateChange(1, [1e300]), /limit/],
-    [() => calculateChange(1, Array.from({ length: 101 }, (_, i) => i + 1)), /100/],
+    [
+      () =>
+        calculateChange(
+          1,
+          Array.from({ length: 101 }, (_, i) => i + 1),
+        ),
+      /100/,
+    ],
     [() => hasCycle({}, { next: () => ({}) }), /10,000,000/],
     [() => explainCycle(new Endless()), /10,000,000/],
   ],
@@ -158,7 +218,11 @@ const REFUSALS = {
 for (const [code, refusals] of Object.entries(REFUSALS)) {
   test(`${code} names its cause, and the next call works`, () => {
     for (const [call, message] of refusals) {
-      assert.throws(call, (error) => error instanceof ToppleError && error.code === code && message.test(error.message), String(call));
+      assert.throws(
+        call,
+        (error) => error instanceof ToppleError && error.code === code && message.test(error.message),
+        String(call),
+      );
       assert.equal(pushDominoes("R.."), "RRR");
     }
   });

@@ -33,7 +33,8 @@ function copyCoins(coins: unknown): Coins {
   const values: number[] = [];
   for (let i = 0; i < length; i++) {
     const coin: unknown = items[i];
-    if (!Number.isInteger(coin)) throw mismatch("coins", coin, "a positive whole number of cents", `Coin ${i + 1} of the coins`);
+    if (!Number.isInteger(coin))
+      throw mismatch("coins", coin, "a positive whole number of cents", `Coin ${i + 1} of the coins`);
     values.push(coin as number);
   }
   return values;

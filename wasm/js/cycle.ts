@@ -7,7 +7,8 @@ import { isObject, type Link, walking } from "./walker.js";
 
 function toHead(head: unknown): object | null {
   if (Array.isArray(head) || ArrayBuffer.isView(head)) {
-    const message = "The head of the list is an array, but it must be a node; makeList(values, pos) builds nodes from an array.";
+    const message =
+      "The head of the list is an array, but it must be a node; makeList(values, pos) builds nodes from an array.";
     throw new ToppleError("invalid_input", message, { argument: "list" });
   }
   if (isObject(head)) return head;
@@ -17,11 +18,13 @@ function toHead(head: unknown): object | null {
 
 function toLink(options: unknown): Link | undefined {
   if (options === undefined || options === null) return undefined;
-  if (typeof options !== "object") throw mismatch("options", options, 'an object such as { next: "parent" }', "The second argument");
+  if (typeof options !== "object")
+    throw mismatch("options", options, 'an object such as { next: "parent" }', "The second argument");
   const { next = "next" } = options as { next?: unknown };
   if (next === "next") return undefined;
   if (typeof next === "function") return next as Link;
-  if (typeof next === "string" || typeof next === "symbol") return (node) => (node as Record<PropertyKey, unknown>)[next];
+  if (typeof next === "string" || typeof next === "symbol")
+    return (node) => (node as Record<PropertyKey, unknown>)[next];
   throw mismatch("next", next, "a property name or a function", "The next option");
 }
 
@@ -30,7 +33,8 @@ type Shape = [length: number, entry: number];
 const shapeIn = (go: Instance, length: number): Shape | Failed =>
   length === FAILED ? FAILED : [length, go.buffer.copyNumbers(1)[0]];
 
-const measureText = (text: string): Shape => cross((go) => shapeIn(go, go.exports.measureText(go.buffer.putText(text))));
+const measureText = (text: string): Shape =>
+  cross((go) => shapeIn(go, go.exports.measureText(go.buffer.putText(text))));
 
 /** Whether following `next` from `head` ever repeats a node. It takes O(1) space and writes to no node. */
 export function hasCycle<N extends object>(head: N | string | null | undefined, options?: ListOptions<N>): boolean {
@@ -39,7 +43,10 @@ export function hasCycle<N extends object>(head: N | string | null | undefined, 
 }
 
 /** Where the loop starts, how long it is, and the tortoise and hare's walk. */
-export function explainCycle<N extends object>(head: N | string | null | undefined, options?: ListOptions<N>): CycleExplanation {
+export function explainCycle<N extends object>(
+  head: N | string | null | undefined,
+  options?: ListOptions<N>,
+): CycleExplanation {
   const [length, entry] =
     typeof head === "string"
       ? measureText(head)
@@ -77,7 +84,11 @@ export function makeList<T>(values: ArrayLike<T>, pos = -1): ListNode<T> | null 
   }
   const { length } = values;
   if (!Number.isInteger(pos) || pos < -1 || pos >= length) {
-    throw mismatch("pos", pos, length ? `an index from 0 to ${length - 1}, or -1 for no cycle` : "-1 for an empty list");
+    throw mismatch(
+      "pos",
+      pos,
+      length ? `an index from 0 to ${length - 1}, or -1 for no cycle` : "-1 for an empty list",
+    );
   }
   let head: ListNode<T> | null = null;
   let tail: ListNode<T> | null = null;

@@ -20,7 +20,12 @@ test("a Go panic behind either door throws, and the next call works", async () =
       try {
         return f(".".repeat(100));
       } catch (error) {
-        return [error.code, /panic: runtime error/.test(error.message), t.pushDominoes("R."), t.explainDominoes(".L").result];
+        return [
+          error.code,
+          /panic: runtime error/.test(error.message),
+          t.pushDominoes("R."),
+          t.explainDominoes(".L").result,
+        ];
       }
     });
   });
@@ -41,14 +46,23 @@ test("running out of memory throws, leaves no timer to throw later, and the next
     await new Promise((resolve) => setTimeout(resolve, 300));
     return outcomes;
   };
-  assert.deepEqual(await inFreshNode(scenario, ["--wasm-max-mem-pages=256"]), ["crashed", true, "RR", "crashed", true, "RR"]);
+  assert.deepEqual(await inFreshNode(scenario, ["--wasm-max-mem-pages=256"]), [
+    "crashed",
+    true,
+    "RR",
+    "crashed",
+    true,
+    "RR",
+  ]);
 });
 
 test("a stack overflow in a call gives an error or the right answer, never a wrong one", async () => {
   const scenario = (t) => {
     const seen = new Set();
     let instances = 0;
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (Instance, args) => ++instances && new Instance(...args) });
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct: (Instance, args) => ++instances && new Instance(...args),
+    });
     const attempt = () => t.explainDominoes("r..l").result + t.hasCycle(t.makeList([1, 2], 0));
     attempt();
     let tries = 0;
@@ -123,7 +137,10 @@ test("a getter that recurses without end, or whose own call crashes, costs only 
       }
     });
   };
-  assert.deepEqual(await inFreshNode(scenario, ["--wasm-max-mem-pages=256"]), [[true, true], [true, true]]);
+  assert.deepEqual(await inFreshNode(scenario, ["--wasm-max-mem-pages=256"]), [
+    [true, true],
+    [true, true],
+  ]);
 });
 
 test("memory stays flat", async () => {
@@ -141,14 +158,29 @@ test("memory stays flat", async () => {
       return used() - before;
     };
     const [list, row] = [t.makeList([1, 2, 3], 1), "R.".repeat(20_000)];
-    const board = [["X", "", ""], ["", "O", ""], ["", "", ""]];
+    const board = [
+      ["X", "", ""],
+      ["", "O", ""],
+      ["", "", ""],
+    ];
     const refuse = () => {
       try {
-        t.hasCycle({ next: { get next() { throw list; } } });
+        t.hasCycle({
+          next: {
+            get next() {
+              throw list;
+            },
+          },
+        });
       } catch {}
     };
     return {
-      plain: growth(1_000_000, (i) => [t.pushDominoes("R..L"), t.isValidTicTacToe(board), t.calculateChange(i), t.hasCycle(list)]),
+      plain: growth(1_000_000, (i) => [
+        t.pushDominoes("R..L"),
+        t.isValidTicTacToe(board),
+        t.calculateChange(i),
+        t.hasCycle(list),
+      ]),
       text: growth(100_000, () => [t.pushDominoes("r..l"), t.calculateChange("$1", [1, 3, 4])]),
       large: growth(2000, () => t.explainDominoes(row)),
       objects: growth(20_000, () => t.explainTicTacToe(board)),
@@ -182,7 +214,11 @@ test("Node gains no global, and no timer holds it open", async () => {
     const { setTimeout } = globalThis;
     globalThis.setTimeout = (...args) => timers[timers.push(setTimeout(...args)) - 1];
     for (let i = 0; i < 30; i++) t.explainDominoes("R.".repeat(500_000));
-    return [Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)), timers.length > 0, timers.some((timer) => timer.hasRef())];
+    return [
+      Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)),
+      timers.length > 0,
+      timers.some((timer) => timer.hasRef()),
+    ];
   };
   assert.deepEqual(await inFreshNode(scenario), [[], true, false]);
 });

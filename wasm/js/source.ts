@@ -26,7 +26,9 @@ export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
     return compile(await source.arrayBuffer());
   }
   if (ArrayBuffer.isView(source)) {
-    return WebAssembly.compile(checked(new Uint8Array(source.buffer as ArrayBuffer, source.byteOffset, source.byteLength)));
+    return WebAssembly.compile(
+      checked(new Uint8Array(source.buffer as ArrayBuffer, source.byteOffset, source.byteLength)),
+    );
   }
   if (source instanceof ArrayBuffer) return compile(new Uint8Array(source));
   throw mismatch("wasm", source, "a URL, a Response, bytes or a WebAssembly.Module");

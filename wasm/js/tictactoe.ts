@@ -45,7 +45,8 @@ function copyCells(items: unknown[], row: number | null): unknown[] {
   return Array.from({ length: items.length }, (_, i) => {
     const item = items[i];
     if (typeof item === "string" || item === null || item === undefined) return item;
-    if (row !== null) throw mismatch("board", item, '"X", "O" or ""', `The cell in row ${row + 1}, column ${i + 1} of the board`);
+    if (row !== null)
+      throw mismatch("board", item, '"X", "O" or ""', `The cell in row ${row + 1}, column ${i + 1} of the board`);
     if (!Array.isArray(item)) throw mismatch("board", item, "a row or a cell", `Item ${i + 1} of the board`);
     return copyCells(item, i);
   });

@@ -1,10 +1,10 @@
 /**
  * The Go toolchain's own wasm_exec.js, unmodified, as the body of a function.
- * The parameters hide the globals of those names from it.
+ * The parameters hide globalThis, and the globals of their own names, from it.
  */
 declare module "go:wasm_exec" {
   export default function defineGo<Timer>(
-    globalThis: object,
+    scope: object,
     fs: { writeSync(fd: number, bytes: Uint8Array): void },
     setTimeout: (callback: () => void, delay: number) => Timer,
     clearTimeout: (timer: Timer) => void,

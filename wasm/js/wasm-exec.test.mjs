@@ -10,11 +10,21 @@ const code = source.replace(/\/\/.*|"(?:[^"\\]|\\.)*"/g, "");
 const sorted = (pattern) => [...new Set(Array.from(code.matchAll(pattern), (match) => match[1]))].sort();
 
 test("it takes from the global object only what the scope holds, or what it puts there", () => {
-  assert.deepEqual(sorted(/globalThis\.(\w+)/g), ["Go", "TextDecoder", "TextEncoder", "crypto", "fs", "path", "performance", "process"]);
+  assert.deepEqual(sorted(/globalThis\.(\w+)/g), [
+    "Go",
+    "TextDecoder",
+    "TextEncoder",
+    "crypto",
+    "fs",
+    "path",
+    "performance",
+    "process",
+  ]);
 });
 
 test("it reaches the host's files, process and timers only by the names that are hidden from it", () => {
-  const hostNames = /(?<![.\w])(fs\.\w+|process\.\w+|path\.\w+|set(?:Timeout|Interval|Immediate)|clearTimeout|window|self|require)\b/g;
+  const hostNames =
+    /(?<![.\w])(fs\.\w+|process\.\w+|path\.\w+|set(?:Timeout|Interval|Immediate)|clearTimeout|window|self|require)\b/g;
   assert.deepEqual(sorted(hostNames), ["clearTimeout", "fs.writeSync", "setTimeout"]);
 });
 
@@ -37,5 +47,8 @@ test("run() enters Go at once, through exports.run, and a dying program calls ex
 test("the loader uses none of its private fields", () => {
   const loader = readFileSync(new URL("instance.ts", import.meta.url), "utf8");
   assert.ok(sorted(/this\.(_\w+)/g).includes("_inst"));
-  assert.deepEqual(sorted(/this\.(_\w+)/g).filter((field) => loader.includes(field)), []);
+  assert.deepEqual(
+    sorted(/this\.(_\w+)/g).filter((field) => loader.includes(field)),
+    [],
+  );
 });

@@ -10,7 +10,8 @@ import { type Coin, drawStack, mint, nameOf } from "./stack.js";
 /** With more kinds of coin than this, the unused ones are left out of the picture. */
 const MOST_STACKS = 8;
 
-const dollars = (cents: number): string => `$${grouped((cents - (cents % 100)) / 100)}.${String(cents % 100).padStart(2, "0")}`;
+const dollars = (cents: number): string =>
+  `$${grouped((cents - (cents % 100)) / 100)}.${String(cents % 100).padStart(2, "0")}`;
 
 /** The coins that either way uses. Each is one step. */
 const usedCoins = ({ coins, change, greedy }: ChangeExplanation): Coin[] =>
@@ -82,15 +83,28 @@ export class Change extends Figure<ChangeExplanation> implements ToppleChangeEle
     const used = usedCoins(e);
     const left = used.slice(0, step).reduce((rest, { value }) => rest - value * change[value], amount);
     const coin = used[step - 1];
-    const taken = coin ? `take ${grouped(change[coin.value])} × ${grouped(coin.value)}¢, which leaves` : "start with";
-    return `Step ${step} of ${used.length}: ${taken} ${grouped(left)}¢.`;
+    if (!coin) return `Step 0 of ${used.length}: start with ${grouped(left)}¢.`;
+    const [best, greedy = best] = [change, e.greedy?.change].map((way) => way?.[coin.value]) as [number, number?];
+    const other = greedy === best ? "" : ` Largest-first takes ${grouped(greedy)}.`;
+    return `Step ${step} of ${used.length}: take ${grouped(best)} × ${grouped(coin.value)}¢, leaving ${grouped(left)}¢.${other}`;
   }
 
   protected renderPicture(e: ChangeExplanation | undefined): unknown {
     if (!e) return nothing;
-    const best = this.renderTray(e, e.change, e.count === null ? "Cannot be made" : `Fewest: ${counted(e.count, "coin")}`);
+    const best = this.renderTray(
+      e,
+      e.change,
+      e.count === null ? "Cannot be made" : `Fewest: ${counted(e.count, "coin")}`,
+    );
     if (e.count === null || e.count === e.greedy?.count) return best;
-    return [best, this.renderTray(e, e.greedy?.change, `Largest first: ${e.greedy ? counted(e.greedy.count, "coin") : "gets stuck"}`)];
+    return [
+      best,
+      this.renderTray(
+        e,
+        e.greedy?.change,
+        `Largest first: ${e.greedy ? counted(e.greedy.count, "coin") : "gets stuck"}`,
+      ),
+    ];
   }
 
   private renderTray(e: ChangeExplanation, counts: Counts | null | undefined, title: string): TemplateResult {
@@ -119,14 +133,19 @@ export class Change extends Figure<ChangeExplanation> implements ToppleChangeEle
     const note = shown && !fault ? `read as ${counted(shown.amount, "cent")}` : "";
     return [
       this.field.render({ value: this.value, error: inCoins ? null : fault, readonly, note }),
-      this.coinsField.render({ value: this.coins, error: inCoins ? fault : null, readonly, placeholder: "25, 10, 5, 1" }),
+      this.coinsField.render({
+        value: this.coins,
+        error: inCoins ? fault : null,
+        readonly,
+        placeholder: "25, 10, 5, 1",
+      }),
     ];
   }
 
-  protected override renderTools(): unknown {
+  protected override renderActions(): unknown {
     const first = this.fault ? null : this.shown?.greedyFailsAt;
-    if (this.readonly || !first || first === this.shown?.amount) return super.renderTools();
+    if (this.readonly || !first || first === this.shown?.amount) return nothing;
     const jump = (): void => this.edit(String(first), true);
-    return [super.renderTools(), html`<div><button class="primary" @click=${jump}>Jump to ${grouped(first)}¢, where they first differ</button></div>`];
+    return html`<button @click=${jump}>Jump to ${grouped(first)}¢, where they first differ</button>`;
   }
 }

@@ -22,10 +22,16 @@ const US_COINS: Record<number, Omit<Coin, "value">> = {
 
 /** Gives each value, largest first, its looks. */
 export function mint(values: number[]): Coin[] {
-  if (values.length === 4 && values.every((value) => value in US_COINS)) return values.map((value) => ({ value, ...US_COINS[value] }));
+  if (values.length === 4 && values.every((value) => value in US_COINS))
+    return values.map((value) => ({ value, ...US_COINS[value] }));
   return values.map((value, i) => {
     const rank = i / Math.max(1, values.length - 1);
-    return { value, name: undefined, metal: rank < 0.3 ? "brass" : rank < 0.7 ? "silver" : "copper", radius: 38 - 10 * rank };
+    return {
+      value,
+      name: undefined,
+      metal: rank < 0.3 ? "brass" : rank < 0.7 ? "silver" : "copper",
+      radius: 38 - 10 * rank,
+    };
   });
 }
 

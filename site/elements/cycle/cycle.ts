@@ -3,14 +3,12 @@ import { type CycleExplanation, explainCycle, readList } from "../../../wasm/js/
 import { grouped, shortened } from "../shared/dom.js";
 import { Figure, stylesWith } from "../shared/figure.js";
 import styles from "./cycle.css";
-import { HEIGHT, layOut, RADIUS, type Spot } from "./layout.js";
+import { layOut, RADIUS, type Spot } from "./layout.js";
 
 const RUNNERS = {
   tortoise: "M-12 4a10 11 0 0 1 20 0zM8 0c1-6 7-6 7-2s-4 4-7 4zM-9 5h4v4h-4zM1 5h4v4H1zM-12 1l-3 3h3z",
   hare: "M-11 9c-3-8 1-13 8-13l5 1C-3-9-2-14 0-14s3 5 4 8c0-5 2-9 4-8s0 6-1 9c4 1 6 4 6 5s-4 3-7 3v6zM-12 2a2.6 2.6 0 1 0 .1 0z",
 };
-/** Narrower pictures are drawn at this width and scaled down. */
-const NARROWEST = 400;
 
 const nodeName = (index: number): string => (index < 0 ? "past the end" : `at node ${grouped(index + 1)}`);
 
@@ -59,7 +57,11 @@ export class Cycle extends Figure<CycleExplanation> {
     let news = `tortoise ${nodeName(slow)}, hare ${nodeName(fast)}`;
     if (index === 0) news = "both start at the head; the hare takes two hops to the tortoise's one";
     else if (fast < 0) news = "the hare runs off the end, so there is no cycle";
-    else if (slow === fast) news = phase === "meet" ? `they meet ${nodeName(slow)}, so there is a cycle` : `they meet ${nodeName(slow)}, the entry of the loop`;
+    else if (slow === fast)
+      news =
+        phase === "meet"
+          ? `they meet ${nodeName(slow)}, so there is a cycle`
+          : `they meet ${nodeName(slow)}, the entry of the loop`;
     else if (phase !== steps[index - 1].phase) news = "the tortoise goes back to the head; now both take one hop";
     return `Step ${index} of ${steps.length - 1}: ${news}.`;
   }
@@ -85,26 +87,25 @@ export class Cycle extends Figure<CycleExplanation> {
     };
     const away = first === entry ? Math.PI * 0.62 : outward + Math.PI;
     return svg`<g class="node" transform=${place} role="button" tabindex="0" aria-pressed=${first === entry} aria-disabled=${this.readonly}
-        aria-label="Link the last node to node ${first + 1}, value ${shortened(value, 40)}" @click=${choose} @keydown=${onKey}>
-      <circle r=${RADIUS} /><text class=${value.length > 3 ? "long" : ""}>${shortened(value, 5)}</text>
-      <text class="small" x=${29 * Math.cos(away)} y=${29 * Math.sin(away)}>${first < 999 ? first + 1 : ""}</text></g>`;
+        aria-label="Link the last node to node ${first + 1}, value ${shortened(value, 5)}" @click=${choose} @keydown=${onKey}>
+      <circle r=${RADIUS} /><text class=${value.length > 3 ? "long" : ""}>${shortened(value, 5)}</text></g>
+      <text class="small" aria-hidden="true" x=${x + 30 * Math.cos(away)} y=${y + 30 * Math.sin(away)}>${first < 999 ? first + 1 : ""}</text>`;
   }
 
   protected renderPicture(e: CycleExplanation | undefined): TemplateResult {
     if (!e) return html`<div class="list"></div>`;
-    const width = Math.max(NARROWEST, this.presence.width);
-    const { spots, links, end } = layOut(e.length, e.entry, width);
+    const { width, height, spots, links, end } = layOut(e.length, e.entry, this.presence.width);
     const step = e.steps?.[this.player.step];
     const drawRunner = (name: keyof typeof RUNNERS, index: number, side: number): TemplateResult => {
       const { x, y, outward } = spots.find(({ first, last }) => first <= index && index <= last) ?? (end as Spot);
       const [cos, sin] = [Math.cos(outward), Math.sin(outward)];
       const aside = step?.slow === step?.fast ? side * 15 : 0;
       return svg`<path class="runner ${name}" d=${RUNNERS[name]}
-        .style=${`translate:${x + 36 * cos - aside * sin}px ${y + 35 * sin + aside * cos}px`} />`;
+        .style=${`translate:${x + 38 * cos - aside * sin}px ${y + 37 * sin + aside * cos}px`} />`;
     };
     const key = (name: keyof typeof RUNNERS): TemplateResult =>
       html`<svg viewBox="-16 -16 32 28"><path class=${name} d=${RUNNERS[name]} /></svg>${name}`;
-    return html`<svg class="list" viewBox="0 0 ${width} ${HEIGHT}" role="group" aria-label=${e.message}>
+    return html`<svg class="list" viewBox="0 0 ${width} ${height}" role="group" aria-label=${e.message}>
         <marker id="head" markerUnits="userSpaceOnUse" markerWidth="9" markerHeight="9" refX="6" refY="4.5" orient="auto">
           <path d="M0 0l9 4.5L0 9z" />
         </marker>

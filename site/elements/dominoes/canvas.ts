@@ -36,7 +36,13 @@ export function cleared(canvas: HTMLCanvasElement, width: number, height: number
   if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   pen.setTransform(ratio, 0, 0, ratio, 0, 0);
-  Object.assign(pen, { globalAlpha: 1, fillStyle: colour, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  Object.assign(pen, {
+    globalAlpha: 1,
+    fillStyle: colour,
+    textAlign: "center",
+    textBaseline: "middle",
+    lineJoin: "round",
+  });
   pen.fillRect(0, 0, width + 1, height + 1);
   return { pen, width, height };
 }

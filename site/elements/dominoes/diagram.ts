@@ -29,14 +29,16 @@ export function drawDiagram({ pen, width, height }: Surface, { run, view, palett
     pen.fillRect(x, yOf(second), columnWidth, bottom - yOf(second));
   };
   if (view.scale >= 2) {
-    for (let i = from; i < to; i++) column(i, Math.round(view.xOf(i)), Math.round(view.xOf(i + 1)) - Math.round(view.xOf(i)));
+    for (let i = from; i < to; i++)
+      column(i, Math.round(view.xOf(i)), Math.round(view.xOf(i + 1)) - Math.round(view.xOf(i)));
   } else {
     for (let x = Math.floor(left); x < right; x++) column(Math.floor(view.slotAt(x + 0.5)), x, 1);
   }
 
   pen.fillStyle = palette.paper;
   for (let i = from; gap && i <= to; i++) pen.fillRect(Math.round(view.xOf(i)) - 1, 0, gap, height);
-  for (let second = 1; row >= 6 && second <= run.seconds; second++) pen.fillRect(0, Math.round(yOf(second)) - 1, width, row < 12 ? 1 : 2);
+  for (let second = 1; row >= 6 && second <= run.seconds; second++)
+    pen.fillRect(0, Math.round(yOf(second)) - 1, width, row < 12 ? 1 : 2);
 
   pen.font = `${Math.min(11, row)}px ${palette.font}`;
   for (let second = 0; row >= 11 && second <= run.seconds; second++) {

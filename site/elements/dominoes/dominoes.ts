@@ -8,7 +8,7 @@ import styles from "./dominoes.css";
 import { Gestures } from "./gestures.js";
 import { markAt } from "./pose.js";
 import { drawOverview, drawStage, type Scene, tallestSlot } from "./stage.js";
-import { renderWorkshop } from "./tools.js";
+import { renderExports, renderSources } from "./tools.js";
 import { Viewport } from "./viewport.js";
 
 const NEXT_MARK: Record<string, string> = { ".": "R", R: "L", L: "." };
@@ -36,7 +36,7 @@ export class Dominoes extends Figure<DominoesExplanation> {
       unit: "Second",
       stepsPerSecond: 3,
       start: -1,
-      example: "..L.R.......L.R.",
+      example: ".L.R.........L",
       presets: {
         "One push": "R.............",
         Standoff: "R.........L",
@@ -78,7 +78,10 @@ export class Dominoes extends Figure<DominoesExplanation> {
     const { gestures, view } = this;
     const row = run?.start ?? "";
     const focus = Math.max(0, Math.min(gestures.focus, row.length - 1));
-    const ending = run && run.fallsAt[focus] >= 0 ? `falls ${run.result[focus] === "R" ? "right" : "left"} at second ${run.fallsAt[focus]}` : "stays up";
+    const ending =
+      run && run.fallsAt[focus] >= 0
+        ? `falls ${run.result[focus] === "R" ? "right" : "left"} at second ${run.fallsAt[focus]}`
+        : "stays up";
     const zoomButton = (label: string, text: string, factor: number, disabled: boolean): TemplateResult =>
       html`<button aria-label=${label} title=${label} ?disabled=${disabled} @click=${() => gestures.zoom(factor)}>${text}</button>`;
     const zoomable = row.length > 24 || !view.showsAll;
@@ -93,7 +96,11 @@ export class Dominoes extends Figure<DominoesExplanation> {
           @pointerdown=${this.panTo} @pointermove=${this.panTo}></canvas>
         ${
           zoomable && !this.bare
-            ? [zoomButton("Zoom out", "−", 0.25, view.showsAll), zoomButton("Zoom in", "+", 4, !view.canZoomIn), zoomButton("Show all", "All", 0, view.showsAll)]
+            ? [
+                zoomButton("Zoom out", "−", 0.25, view.showsAll),
+                zoomButton("Zoom in", "+", 4, !view.canZoomIn),
+                zoomButton("Show all", "All", 0, view.showsAll),
+              ]
             : nothing
         }
       </div>
@@ -121,18 +128,19 @@ export class Dominoes extends Figure<DominoesExplanation> {
     this.player.seek(secondAt(event.offsetY, (event.target as Element).clientHeight, this.player.last));
   }
 
+  private readonly say = (notice: string): void => {
+    this.notice = notice;
+    this.requestUpdate();
+  };
+
   protected override renderTools(): unknown {
-    const workshop = {
-      editable: !this.readonly,
-      result: this.fault ? undefined : this.shown?.result,
-      canvases: () => [this.canvas("stage"), this.canvas("diagram")],
-      load: (text: string) => this.edit(text, true),
-      say: (notice: string) => {
-        this.notice = notice;
-        this.requestUpdate();
-      },
-    };
-    return [super.renderTools(), renderWorkshop(workshop, this.notice)];
+    return [super.renderTools(), renderSources((text) => this.edit(text, true), this.say)];
+  }
+
+  protected override renderActions(): unknown {
+    const canvases = (): HTMLCanvasElement[] => [this.canvas("stage"), this.canvas("diagram")];
+    return html`${renderExports(this.fault ? undefined : this.shown?.result, canvases, this.say)}
+      <span class="label" role="status">${this.notice}</span>`;
   }
 
   private canvas(name: string): HTMLCanvasElement {
@@ -156,7 +164,14 @@ export class Dominoes extends Figure<DominoesExplanation> {
 
     const { step } = player;
     const palette = readPalette(this.renderRoot);
-    const scene: Scene = { run, view, palette, step, time: reducedMotion() ? step : player.time, cursor: this.gestures.cursor };
+    const scene: Scene = {
+      run,
+      view,
+      palette,
+      step,
+      time: reducedMotion() ? step : player.time,
+      cursor: this.gestures.cursor,
+    };
     const surface = (name: string, colour: string): Surface => {
       const canvas = this.canvas(name);
       return cleared(canvas, canvas.clientWidth, canvas.clientHeight, colour);

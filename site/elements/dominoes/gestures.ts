@@ -26,7 +26,9 @@ export class Gestures {
   private tileAt(x: number): number | undefined {
     const { view } = this.stage;
     const index = Math.floor(view.slotAt(x));
-    return view.scale >= SMALLEST_TILE && this.stage.editable() && index >= 0 && index < view.length ? index : undefined;
+    return view.scale >= SMALLEST_TILE && this.stage.editable() && index >= 0 && index < view.length
+      ? index
+      : undefined;
   }
 
   private point(index: number | undefined): void {
@@ -77,7 +79,8 @@ export class Gestures {
     handleEvent: (event: WheelEvent): void => {
       const { view } = this.stage;
       if (event.ctrlKey || event.metaKey) view.zoom(Math.exp(-clamp(event.deltaY, -40, 40) / 80), event.offsetX);
-      else if (!view.showsAll && Math.abs(event.deltaX) > Math.abs(event.deltaY)) view.put(view.slotAt(event.deltaX), 0);
+      else if (!view.showsAll && Math.abs(event.deltaX) > Math.abs(event.deltaY))
+        view.put(view.slotAt(event.deltaX), 0);
       else return;
       event.preventDefault();
       this.stage.changed();
@@ -93,11 +96,20 @@ export class Gestures {
     const { view } = this.stage;
     const key = event.key.toLowerCase();
     const page = Math.ceil(view.width / view.scale / 2);
-    const moves: Record<string, number> = { arrowleft: -1, arrowright: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity };
-    if (event.shiftKey && (key === "arrowleft" || key === "arrowright")) this.pushAt(this.focus, key === "arrowleft" ? "L" : "R");
+    const moves: Record<string, number> = {
+      arrowleft: -1,
+      arrowright: 1,
+      pageup: -page,
+      pagedown: page,
+      home: -Infinity,
+      end: Infinity,
+    };
+    if (event.shiftKey && (key === "arrowleft" || key === "arrowright"))
+      this.pushAt(this.focus, key === "arrowleft" ? "L" : "R");
     else if (key in moves) this.moveTo(this.focus + moves[key]);
     else if (key in MARK_KEYS || key === " " || key === "enter") this.pushAt(this.focus, MARK_KEYS[key]);
-    else if (key === "+" || key === "=" || key === "-") this.zoom(key === "-" ? 0.5 : 2, clamp(view.xOf(this.focus), 0, view.width));
+    else if (key === "+" || key === "=" || key === "-")
+      this.zoom(key === "-" ? 0.5 : 2, clamp(view.xOf(this.focus), 0, view.width));
     else return;
     event.preventDefault();
   };

@@ -32,7 +32,12 @@ function restingOn(ahead: number): number {
  * The leans of tiles `from` to `to`, in radians, positive to the right. A tile
  * starts to move one second before its own, so time -1 is before any push.
  */
-export function leans({ fallsAt, result, seconds }: DominoesExplanation, time: number, from: number, to: number): Float64Array {
+export function leans(
+  { fallsAt, result, seconds }: DominoesExplanation,
+  time: number,
+  from: number,
+  to: number,
+): Float64Array {
   const moment = time + SETTLING * Math.max(0, time - seconds + 1);
   const angles = new Float64Array(to - from);
   for (const [mark, direction, front] of [

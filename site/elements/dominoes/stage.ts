@@ -1,5 +1,6 @@
 // Draws the row at one moment: as tiles when they are large enough to see, else as a band.
 import type { DominoesExplanation } from "../../../wasm/js/index.js";
+import { grouped } from "../shared/dom.js";
 import { colourOf, type Palette, type Surface } from "./canvas.js";
 import { HEIGHT, leans, markAt, outline } from "./pose.js";
 import { DEPTH, drawTiles, type Tile } from "./tiles.js";
@@ -19,6 +20,8 @@ const BELOW_FLOOR = 34;
 const ABOVE_TILES = 34;
 /** Below this many pixels a slot, tiles are too small to draw or to hit. */
 export const SMALLEST_TILE = 7;
+/** In a band, height tells the marks apart as well as colour. */
+const BAND_HEIGHTS: Record<string, number> = { ".": 1, R: 0.36, L: 0.22 };
 
 /** The largest slot, in pixels, whose tile fits a stage of this height. */
 export const tallestSlot = (height: number): number => (height - BELOW_FLOOR - ABOVE_TILES) / (HEIGHT + DEPTH[1]);
@@ -46,7 +49,7 @@ export function drawStage(surface: Surface, scene: Scene): void {
     pen.fill();
     pen.globalAlpha = 1;
   }
-  if (scale < SMALLEST_TILE) drawBand(pen, scene, view, floor, Math.min(80, floor - 50));
+  if (scale < SMALLEST_TILE) drawFromAfar(pen, scene, floor);
   else drawRow(pen, scene, floor);
   if (run.start === "") {
     pen.font = `14px ${palette.font}`;
@@ -91,22 +94,43 @@ function drawRow(pen: CanvasRenderingContext2D, { run, view, palette, time, step
   }
 }
 
+/** A band, combed so that it reads as a row of tiles, over a ruler. */
+function drawFromAfar(pen: CanvasRenderingContext2D, scene: Scene, floor: number): void {
+  const { view, palette } = scene;
+  const height = Math.min(72, floor - 50);
+  drawBand(pen, scene, view, floor, height);
+  pen.fillStyle = palette.stage;
+  for (let x = 0; x < view.width; x += 5) pen.fillRect(x, floor - height, 2, height);
+
+  const least = 90 / view.scale;
+  const power = 10 ** Math.floor(Math.log10(least));
+  const stride = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const [from, to] = view.range();
+  pen.font = `11px ${palette.font}`;
+  pen.fillStyle = palette.muted;
+  for (let index = (Math.floor(from / stride) + 1) * stride; index < to - stride / 3; index += stride) {
+    pen.fillRect(view.xOf(index - 0.5), floor + 7, 1, 5);
+    pen.fillText(grouped(index), view.xOf(index - 0.5), floor + 21);
+  }
+}
+
 /** An arrow that reaches `half` to each side of x, and points right if that is positive. */
 function arrow(pen: CanvasRenderingContext2D, x: number, y: number, half: number, colour: string): void {
   Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(1.5, Math.abs(half) / 4.5), lineCap: "round" });
   pen.beginPath();
-  for (const [dx, dy] of [[-1, 0], [0.4, 0.6], [0.4, -0.6]]) {
+  for (const [dx, dy] of [
+    [-1, 0],
+    [0.4, 0.6],
+    [0.4, -0.6],
+  ]) {
     pen.moveTo(x + half, y);
     pen.lineTo(x + dx * half, y + dy * half);
   }
   pen.stroke();
 }
 
-/**
- * One sample a pixel, so that a frame costs the same for any length. Standing
- * tiles are tall, and fallen ones short: shortest where they fell left.
- */
-export function drawBand(
+/** One sample a pixel, so that a frame costs the same for any length. */
+function drawBand(
   pen: CanvasRenderingContext2D,
   { run, palette, step }: Scene,
   view: Pick<Viewport, "width" | "slotAt">,
@@ -118,7 +142,7 @@ export function drawBand(
     const index = Math.floor(view.slotAt(x + 0.5));
     const mark = x > view.width || index < 0 || index >= run.start.length ? "" : markAt(run, index, step);
     if (mark === current) continue;
-    const tall = height * (current === "." ? 1 : current === "R" ? 0.45 : 0.28);
+    const tall = height * BAND_HEIGHTS[current];
     pen.fillStyle = colourOf(palette, current);
     if (current) pen.fillRect(start, floor - tall, x - start, tall);
     [start, current] = [x, mark];

@@ -3,7 +3,7 @@ import type { Palette } from "./canvas.js";
 import type { Point } from "./pose.js";
 
 /** Where the far edge of a tile lies from the near one, in slots. */
-export const DEPTH: Point = [0.36, 0.26];
+export const DEPTH: Point = [0.33, 0.36];
 
 export interface Tile {
   index: number;
@@ -23,9 +23,20 @@ function trace(pen: CanvasRenderingContext2D, points: Point[]): void {
   pen.closePath();
 }
 
-export function drawTiles(pen: CanvasRenderingContext2D, tiles: Tile[], scale: number, floor: number, palette: Palette): void {
+export function drawTiles(
+  pen: CanvasRenderingContext2D,
+  tiles: Tile[],
+  scale: number,
+  floor: number,
+  palette: Palette,
+): void {
   const [dx, dy] = [DEPTH[0] * scale, -DEPTH[1] * scale];
-  const sweep = ([ax, ay]: Point, [bx, by]: Point): Point[] => [[ax, ay], [bx, by], [bx + dx, by + dy], [ax + dx, ay + dy]];
+  const sweep = ([ax, ay]: Point, [bx, by]: Point): Point[] => [
+    [ax, ay],
+    [bx, by],
+    [bx + dx, by + dy],
+    [ax + dx, ay + dy],
+  ];
 
   pen.fillStyle = "#00000017";
   for (const { corners } of tiles) {
@@ -56,10 +67,17 @@ export function drawTiles(pen: CanvasRenderingContext2D, tiles: Tile[], scale: n
       if (isFace && scale >= 22) drawPips(pen, tile, side === 1 ? a : b, side === 1 ? b : a, [dx, dy]);
     });
   }
-  for (const tile of tiles) paint(tile.corners, scale < 10 && tile.colour === palette.tile ? palette.muted : tile.colour, "#0000001f");
+  for (const tile of tiles)
+    paint(tile.corners, scale < 10 && tile.colour === palette.tile ? palette.muted : tile.colour, "#0000001f");
 }
 
-function drawPips(pen: CanvasRenderingContext2D, { index, pips }: Tile, foot: Point, top: Point, [dx, dy]: Point): void {
+function drawPips(
+  pen: CanvasRenderingContext2D,
+  { index, pips }: Tile,
+  foot: Point,
+  top: Point,
+  [dx, dy]: Point,
+): void {
   pen.save();
   pen.transform(dx, dy, (top[0] - foot[0]) / 2, (top[1] - foot[1]) / 2, ...foot); // the face is now 1 by 2
   pen.fillStyle = pips;

@@ -1,14 +1,8 @@
 // The extra tools of the dominoes figure: a random row, a file, the clipboard and a saved picture.
-import { html, nothing, type TemplateResult } from "lit";
-import { clamp, copyText } from "../shared/dom.js";
+import { html, type TemplateResult } from "lit";
+import { copyText } from "../shared/dom.js";
 
-export interface Workshop {
-  editable: boolean;
-  result: string | undefined;
-  canvases(): HTMLCanvasElement[];
-  load(text: string): void;
-  say(notice: string): void;
-}
+type Say = (notice: string) => void;
 
 const LONGEST_RANDOM_ROW = 1_000_000;
 const LARGEST_FILE = 64_000_000;
@@ -38,35 +32,37 @@ function savePicture(canvases: HTMLCanvasElement[]): void {
   Object.assign(document.createElement("a"), { href: picture.toDataURL(), download: "dominoes.png" }).click();
 }
 
-export function renderWorkshop(shop: Workshop, notice: string): TemplateResult {
+export function renderSources(load: (text: string) => void, say: Say): TemplateResult {
   const roll = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
-    shop.load(randomRow(clamp(Number(form.get("count")), 1, LONGEST_RANDOM_ROW), Number(form.get("density")) / 100));
+    load(randomRow(Number(form.get("count")), Number(form.get("density")) / 100));
   };
   const open = async (event: Event): Promise<void> => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
     if (!file) return;
-    if (file.size > LARGEST_FILE) shop.say("That file is larger than the limit of 64 MB.");
-    else await readText(file).then(shop.load, () => shop.say("That file could not be read."));
+    if (file.size > LARGEST_FILE) say("That file is larger than the limit of 64 MB.");
+    else await readText(file).then(load, () => say("That file could not be read."));
     input.value = "";
   };
   const pick = (event: Event): void => ((event.target as Element).nextElementSibling as HTMLElement).click();
-  const copy = async (): Promise<void> => shop.say((await copyText(shop.result ?? "")) ? "Copied." : "The browser refused to copy.");
-  return html`${
-    shop.editable
-      ? html`<form class="row" @submit=${roll}>
-          <button>Random row</button>
-          <label class="label">of <input name="count" type="number" aria-label="Length" value="24" min="1" max=${LONGEST_RANDOM_ROW} required /></label>
-          <label class="label">with <input name="density" type="number" aria-label="Percent pushed" value="20" min="0" max="100" step="any" required /> % pushed</label>
-        </form>`
-      : nothing
-  }
-    <div class="row">
-      ${shop.editable ? html`<button @click=${pick}>Open a file</button><input type="file" hidden @change=${open} />` : nothing}
-      <button ?disabled=${shop.result === undefined} @click=${copy}>Copy result</button>
-      <button ?disabled=${shop.result === undefined} @click=${() => savePicture(shop.canvases())}>Save picture</button>
-      <span class="label" role="status">${notice}</span>
-    </div>`;
+  return html`<form class="row" @submit=${roll}>
+    <button type="button" @click=${pick}>Open a file</button><input type="file" hidden @change=${open} />
+    <button>Random row</button>
+    <span class="label">of
+      <input name="count" type="number" aria-label="Length" value="24" min="1" max=${LONGEST_RANDOM_ROW} required /> with
+      <input name="density" type="number" aria-label="Percent pushed" value="20" min="0" max="100" step="any" required /> % pushed
+    </span>
+  </form>`;
+}
+
+export function renderExports(
+  result: string | undefined,
+  canvases: () => HTMLCanvasElement[],
+  say: Say,
+): TemplateResult {
+  const copy = async (): Promise<void> => say(await copyText(result ?? ""));
+  return html`<button ?disabled=${result === undefined} @click=${copy}>Copy result</button>
+    <button ?disabled=${result === undefined} @click=${() => savePicture(canvases())}>Save picture</button>`;
 }

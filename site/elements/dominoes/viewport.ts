@@ -1,7 +1,7 @@
 import { clamp } from "../shared/dom.js";
 
 /** Room at each end for a tile that falls flat, in slots. */
-const MARGIN = 1.7;
+const MARGIN = 1.8;
 const LARGEST_SLOT = 76;
 
 /** Which part of a row is on show. Tile i has the slot from i to i + 1. */

@@ -6,7 +6,12 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 /** Tab is left unbound, so that it always moves the focus on. */
-export function createEditor(root: ShadowRoot, doc: string, label: string, onChange: (code: string) => void): EditorView {
+export function createEditor(
+  root: ShadowRoot,
+  doc: string,
+  label: string,
+  onChange: (code: string) => void,
+): EditorView {
   return new EditorView({
     root,
     doc,

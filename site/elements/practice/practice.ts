@@ -33,7 +33,8 @@ export class Practice extends LitElement implements TopplePracticeElement {
 
   protected override render(): TemplateResult {
     const { status } = this;
-    if (status === "ready") return html`<topple-workbench exportparts="card" .puzzle=${this.puzzle}></topple-workbench>`;
+    if (status === "ready")
+      return html`<topple-workbench exportparts="card" .puzzle=${this.puzzle}></topple-workbench>`;
     return html`<div class="card" part="card">${
       typeof status === "object"
         ? html`<p class="bad" role="alert">⚠ The editor did not load: ${status.failure}.</p><button @click=${this.load}>Try again</button>`

@@ -28,7 +28,8 @@ const renderSample = ({ input, actual, passed }: Sample): TemplateResult =>
 
 function renderFailure(puzzle: PuzzleName, { input, expected, actual, message }: Failure): TemplateResult {
   const size = input.length > 200 ? ` (${input.length.toLocaleString("en-US")} characters)` : "";
-  const cell = (name: string, text: string): TemplateResult => html`<div><dt class="label">${name}</dt><dd><code>${text}</code></dd></div>`;
+  const cell = (name: string, text: string): TemplateResult =>
+    html`<div><dt class="label">${name}</dt><dd><code>${text}</code></dd></div>`;
   return html`<p class="message">${message}</p>
     <dl>${cell(`Input${size}`, shortened(input, 200) || '""')}${cell("Expected", written(expected, 200))}${cell("Actual", written(actual, 200))}</dl>
     ${FIGURES[puzzle](input)}`;

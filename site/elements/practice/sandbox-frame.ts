@@ -2,12 +2,14 @@
 import { trusted } from "../shared/dom.js";
 import type { Report } from "./protocol.js";
 
-onmessage = ({ data, source, ports: [toPage, forWorker] }: MessageEvent<string>) => {
+self.onmessage = ({ data, source, ports: [toPage, forWorker] }: MessageEvent<string>) => {
   if (source !== parent) return;
   const report = (message: Report): void => toPage.postMessage(message);
   report({ type: "framed" });
   try {
-    const worker = new Worker(trusted().createScriptURL(URL.createObjectURL(new Blob([data], { type: "text/javascript" }))));
+    const worker = new Worker(
+      trusted().createScriptURL(URL.createObjectURL(new Blob([data], { type: "text/javascript" }))),
+    );
     worker.onerror = (event) => {
       event.preventDefault();
       report({ type: "failed", message: event.message, line: event.lineno });

@@ -1,6 +1,13 @@
 // Runs in the worker, after the solution's own text. It never sees an expected answer.
 import { describe } from "../../../wasm/js/describe.js";
-import { argumentFor, attempt, type Input, type Outcome, type Solution, thrownBy } from "../../../wasm/js/judge/attempt.js";
+import {
+  argumentFor,
+  attempt,
+  type Input,
+  type Outcome,
+  type Solution,
+  thrownBy,
+} from "../../../wasm/js/judge/attempt.js";
 import type { PuzzleName } from "../../../wasm/js/judge/types.js";
 import { LONGEST_LINE, MOST_LINES, type Report, type Request } from "./protocol.js";
 
@@ -43,7 +50,7 @@ function time(puzzle: PuzzleName, solution: Solution, input: Input): Outcome {
   }
 }
 
-onmessage = ({ ports: [port] }: MessageEvent) => {
+self.onmessage = ({ ports: [port] }: MessageEvent) => {
   const report = (message: Report): void => port.postMessage(message);
   let solution: Solution | undefined;
   captureConsole(report);

@@ -61,7 +61,11 @@ export class Sandbox {
     // The solution starts on line 1, so that an error's line is the editor's.
     const script = `function loadSolution() {${this.code}\n;return ${this.functionName}}\n${workerScript}`;
     frame.onload = () => {
-      frame.contentWindow?.postMessage(script, "*", channels.map(({ port2 }) => port2));
+      frame.contentWindow?.postMessage(
+        script,
+        "*",
+        channels.map(({ port2 }) => port2),
+      );
       silence = setTimeout(() => this.listener?.({ type: "failed" }), FRAME_PATIENCE);
     };
     this.parent.append(frame);
@@ -76,7 +80,10 @@ export class Sandbox {
       this.listener = (report) => {
         clearTimeout(timer);
         if (report.type !== "failed") resolve(report);
-        else reject(new Error(report.message ? `${report.message}${report.line ? ` (line ${report.line})` : ""}.` : FORBIDDEN));
+        else
+          reject(
+            new Error(report.message ? `${report.message}${report.line ? ` (line ${report.line})` : ""}.` : FORBIDDEN),
+          );
       };
     });
   }

@@ -35,10 +35,18 @@ export async function runSamples(name: PuzzleName, sandbox: Sandbox, texts: stri
     if (!outcomes) break;
   }
   const passed = samples.filter((sample) => sample.passed).length;
-  return { headline: `${passed} of ${texts.length} right${failure ? "" : ". Submit to try every case"}`, failure, samples };
+  return {
+    headline: `${passed} of ${texts.length} right${failure ? "" : ". Submit to try every case"}`,
+    failure,
+    samples,
+  };
 }
 
-export async function submit(name: PuzzleName, sandbox: Sandbox, onProgress: (fraction: number) => void): Promise<Results> {
+export async function submit(
+  name: PuzzleName,
+  sandbox: Sandbox,
+  onProgress: (fraction: number) => void,
+): Promise<Results> {
   const examination = examine(PUZZLES[name], TIME_LIMIT);
   let next = examination.next();
   while (!next.done) {

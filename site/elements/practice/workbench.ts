@@ -5,8 +5,8 @@ import { messageOf, mustBe } from "../../../wasm/js/describe.js";
 import { init, ToppleError } from "../../../wasm/js/index.js";
 import type { PuzzleName } from "../../../wasm/js/judge/types.js";
 import { keepKeys } from "../shared/dom.js";
-import { Field } from "../shared/field.js";
 import fieldStyles from "../shared/field.css";
+import { Field } from "../shared/field.js";
 import theme from "../shared/theme.css";
 import { loadDraft, saveDraft } from "./drafts.js";
 import { createEditor } from "./editor.js";
@@ -21,7 +21,10 @@ import styles from "./workbench.css";
 class Workbench extends LitElement {
   static override styles = [theme, fieldStyles, styles].map(unsafeCSS);
   static override properties: PropertyDeclarations = Object.fromEntries(
-    ["puzzle", "ownInput", "hints", "note", "running", "progress", "results", "error", "output"].map((name) => [name, { state: true }]),
+    ["puzzle", "ownInput", "hints", "note", "running", "progress", "results", "error", "output"].map((name) => [
+      name,
+      { state: true },
+    ]),
   );
 
   puzzle: PuzzleName = "dominoes";
@@ -53,13 +56,22 @@ class Workbench extends LitElement {
     if (!Object.hasOwn(EXERCISES, this.puzzle)) return;
     const { puzzle } = this;
     const { starter, functionName } = EXERCISES[puzzle];
-    this.editor = createEditor(this.renderRoot as ShadowRoot, loadDraft(puzzle) ?? starter, `Your ${functionName}`, (code) => {
-      this.note = saveDraft(puzzle, code === starter ? null : code) ? "" : "Storage is blocked, so this draft will not outlast the page.";
-    });
+    this.editor = createEditor(
+      this.renderRoot as ShadowRoot,
+      loadDraft(puzzle) ?? starter,
+      `Your ${functionName}`,
+      (code) => {
+        this.note = saveDraft(puzzle, code === starter ? null : code)
+          ? ""
+          : "Storage is blocked, so this draft will not outlast the page.";
+      },
+    );
   }
 
   private reset(): void {
-    this.editor?.dispatch({ changes: { from: 0, to: this.editor.state.doc.length, insert: EXERCISES[this.puzzle].starter } });
+    this.editor?.dispatch({
+      changes: { from: 0, to: this.editor.state.doc.length, insert: EXERCISES[this.puzzle].starter },
+    });
     this.note ||= "Undo in the editor brings your draft back.";
   }
 
@@ -68,7 +80,8 @@ class Workbench extends LitElement {
     const running = new AbortController();
     Object.assign(this, { running, progress: 0, results: undefined, error: undefined, output: [] });
     const log = (text: string): void => {
-      if (this.output.length <= MOST_LINES) this.output = [...this.output, this.output.length < MOST_LINES ? text : "… the rest is cut."];
+      if (this.output.length <= MOST_LINES)
+        this.output = [...this.output, this.output.length < MOST_LINES ? text : "… the rest is cut."];
     };
     try {
       const code = this.editor?.state.doc.toString() ?? "";
@@ -85,7 +98,9 @@ class Workbench extends LitElement {
 
   private run(): void {
     const { samples } = EXERCISES[this.puzzle];
-    this.start((sandbox) => runSamples(this.puzzle, sandbox, this.ownInput.trim() ? [this.ownInput, ...samples] : samples));
+    this.start((sandbox) =>
+      runSamples(this.puzzle, sandbox, this.ownInput.trim() ? [this.ownInput, ...samples] : samples),
+    );
   }
 
   private submit(): void {
@@ -98,7 +113,8 @@ class Workbench extends LitElement {
   private renderStatus(): unknown {
     const { error, results, running } = this;
     if (error) return html`<p class="bad">⚠ ${messageOf(error)}</p>`;
-    if (results) return html`<strong class=${results.failure ? "bad" : "good"}>${results.failure ? "✗" : "✓"} ${results.headline}</strong>`;
+    if (results)
+      return html`<strong class=${results.failure ? "bad" : "good"}>${results.failure ? "✗" : "✓"} ${results.headline}</strong>`;
     if (running) return html`<p class="label">Running…</p>`;
     return html`<p class="label">Run tries the samples. Submit tries every small case, then large ones.</p>`;
   }

@@ -8,18 +8,19 @@ export const grouped = (n: number): string => n.toLocaleString("en-US");
 
 export const counted = (n: number, noun: string): string => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 
-export const shortened = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
+export const shortened = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;
 
 /** Docs themes bind plain keys such as `n` to navigation, and cannot see a text field in a shadow root. */
 export function keepKeys(event: KeyboardEvent): void {
   if (!event.ctrlKey && !event.metaKey && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
 }
 
-/** Copies text, also on pages that are not secure contexts and in frames that lack the permission. */
-export async function copyText(text: string): Promise<boolean> {
+/** Copies text, also on pages that are not secure contexts and in frames that lack the permission. It returns what to tell the reader. */
+export async function copyText(text: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    return "Copied.";
   } catch {
     const supply = (event: ClipboardEvent): void => {
       event.clipboardData?.setData("text/plain", text);
@@ -28,7 +29,7 @@ export async function copyText(text: string): Promise<boolean> {
     document.addEventListener("copy", supply);
     const copied = document.execCommand("copy");
     document.removeEventListener("copy", supply);
-    return copied;
+    return copied ? "Copied." : "The browser refused to copy.";
   }
 }
 

@@ -34,7 +34,11 @@ export class Field {
     const at = error?.position ?? null;
     if (value.length <= LONG) {
       [this.from, this.to] = [0, value.length];
-    } else if (value !== this.typed || this.to - this.from > LONG || (at !== null && (at < this.from || at > this.to))) {
+    } else if (
+      value !== this.typed ||
+      this.to - this.from > LONG ||
+      (at !== null && (at < this.from || at > this.to))
+    ) {
       this.from = Math.max(0, (at ?? 0) - 20);
       this.to = Math.min(value.length, this.from + EXCERPT);
     }

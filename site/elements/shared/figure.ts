@@ -1,10 +1,18 @@
 // What the four figures have in common: loading, solving, the player, the field and the verdict.
-import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type TemplateResult,
+  unsafeCSS,
+} from "lit";
 import { init, ToppleError } from "../../../wasm/js/index.js";
 import type { Explanation, ToppleFigureElement } from "../types.js";
 import { keepKeys, reducedMotion } from "./dom.js";
-import { Field } from "./field.js";
 import fieldStyles from "./field.css";
+import { Field } from "./field.js";
 import figureStyles from "./figure.css";
 import { Player } from "./player.js";
 import { Presence } from "./presence.js";
@@ -79,6 +87,7 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
   }
 
   get step(): number {
+    this.catchUp();
     return this.shown ? this.player.step : (this.pinnedStep ?? 0);
   }
 
@@ -92,8 +101,13 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
   }
 
   get error(): ToppleError | null {
-    if (this.hasUpdated) this.performUpdate(); // so that a new value can be followed at once by its answer
+    this.catchUp();
     return this.fault;
+  }
+
+  /** The getters call this too, so that a program can set a value and read its answer straight away. */
+  private catchUp(): void {
+    if (this.isConnected) this.solve();
   }
 
   override connectedCallback(): void {
@@ -143,7 +157,8 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
       this.shown = this.explain();
       this.fault = null;
       this.player.last = this.lastStep(this.shown);
-      if (this.autoplay && !reducedMotion()) this.player.play(Math.min(this.pinnedStep ?? this.kind.start, this.player.last));
+      if (this.autoplay && !reducedMotion())
+        this.player.play(Math.min(this.pinnedStep ?? this.kind.start, this.player.last));
       else this.player.seek(this.pinnedStep ?? this.player.last);
     } catch (error) {
       if (!(error instanceof ToppleError)) throw error;
@@ -152,11 +167,13 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
     }
     this.solved = inputs;
     waiting.delete(this);
+    this.requestUpdate();
   }
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (this.isConnected) this.solve();
-    if (changed.get("autoplay") === false && this.autoplay && this.shown && !reducedMotion()) this.player.play(this.kind.start);
+    this.catchUp();
+    if (changed.get("autoplay") === false && this.autoplay && this.shown && !reducedMotion())
+      this.player.play(this.kind.start);
   }
 
   protected override updated(): void {
@@ -188,7 +205,7 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
           : html`${player.render(kind.unit, caption, kind.start, this.unpin)}
             <div class="body">
               ${this.renderVerdict()}
-              <div class="inputs"><div class="fields">${this.renderFields()}</div>${this.renderTools()}</div>
+              <div class="inputs"><div class="fields">${this.renderFields()}</div>${this.readonly ? nothing : this.renderTools()}</div>
             </div>
             <slot name="tools"></slot>`
       }
@@ -201,7 +218,9 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
     if (fault) content = html`<p class="bad" part="error" role="alert">⚠ ${fault.message}</p>`;
     return html`<div class="verdict" part="verdict">
       <div id="message" aria-live="polite">${content}</div>
-      ${fault?.code === "load_failed" ? html`<button @click=${this.load}>Try again</button>` : nothing}
+      <div class="actions row">
+        ${fault?.code === "load_failed" ? html`<button @click=${this.load}>Try again</button>` : this.bare ? nothing : this.renderActions()}
+      </div>
     </div>`;
   }
 
@@ -218,8 +237,13 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
     this.edit(value, true);
   }
 
+  /** Buttons that act on the answer. */
+  protected renderActions(): unknown {
+    return nothing;
+  }
+
+  /** Other ways to fill the field. */
   protected renderTools(): unknown {
-    if (this.readonly) return nothing;
     return html`<div class="row" part="presets" role="group" aria-label="Examples">
       ${Object.entries(this.kind.presets).map(([name, value]) => html`<button @click=${() => this.usePreset(value)}>${name}</button>`)}
     </div>`;

@@ -60,7 +60,9 @@ export class Player {
     if (!this.awake || this.time === this.goal) return;
     const before = performance.now();
     this.frame = requestAnimationFrame(() => {
-      const rate = this.playing ? this.speed * Math.max(this.stepsPerSecond(), this.last / LONGEST_RUN_SECONDS) : GLIDE_STEPS_PER_SECOND;
+      const rate = this.playing
+        ? this.speed * Math.max(this.stepsPerSecond(), this.last / LONGEST_RUN_SECONDS)
+        : GLIDE_STEPS_PER_SECOND;
       // A tab that was in the background resumes where it was.
       const stride = (rate * Math.min(performance.now() - before, 100)) / 1000;
       this.time = clamp(this.goal, this.time - stride, this.time + stride);

@@ -12,7 +12,8 @@ const EMPTY: Mark[] = Array(9).fill("");
 
 const placeOf = (cell: number): string => `row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}`;
 
-const written = (cells: Mark[]): string => cells.map((mark, i) => (i === 3 || i === 6 ? "/" : "") + (mark || ".")).join("");
+const written = (cells: Mark[]): string =>
+  cells.map((mark, i) => (i === 3 || i === 6 ? "/" : "") + (mark || ".")).join("");
 
 function drawMark(mark: Mark, later = false): unknown {
   if (!mark) return nothing;
@@ -23,7 +24,9 @@ function drawMark(mark: Mark, later = false): unknown {
 /** A stroke through three cells, which runs a little past the outer two. */
 function drawLine([first, , last]: number[]): TemplateResult {
   const end = (a: number, b: number): string =>
-    [a % 3 + 0.15 * ((a % 3) - (b % 3)), Math.floor(a / 3) + 0.15 * (Math.floor(a / 3) - Math.floor(b / 3))].map((n) => n + 0.5).join(" ");
+    [(a % 3) + 0.15 * ((a % 3) - (b % 3)), Math.floor(a / 3) + 0.15 * (Math.floor(a / 3) - Math.floor(b / 3))]
+      .map((n) => n + 0.5)
+      .join(" ");
   return svg`<path pathLength="1" d="M${end(first, last)}L${end(last, first)}" />`;
 }
 
@@ -61,7 +64,9 @@ export class TicTacToe extends Figure<TicTacToeExplanation> {
   }
 
   protected renderAnswer({ valid, status }: TicTacToeExplanation): TemplateResult {
-    return valid ? html`<span class="good">✓ Valid</span>, ${ANSWERS[status]}` : html`<span class="bad">✗ Not valid</span>`;
+    return valid
+      ? html`<span class="good">✓ Valid</span>, ${ANSWERS[status]}`
+      : html`<span class="bad">✗ Not valid</span>`;
   }
 
   protected renderCaption({ moves, board }: TicTacToeExplanation, step: number): string {
@@ -72,7 +77,8 @@ export class TicTacToe extends Figure<TicTacToeExplanation> {
 
   private setCell(cell: number, mark: Mark): void {
     this.focusedCell = cell;
-    if (!this.readonly && this.shown) this.edit(written(this.shown.board.flat().map((old, i) => (i === cell ? mark : old))));
+    if (!this.readonly && this.shown)
+      this.edit(written(this.shown.board.flat().map((old, i) => (i === cell ? mark : old))));
   }
 
   private onKey(event: KeyboardEvent, cell: number): void {
@@ -109,7 +115,9 @@ export class TicTacToe extends Figure<TicTacToeExplanation> {
   }
 
   private renderFix(cells: Mark[], nearest: Mark[]): TemplateResult {
-    const changes = nearest.flatMap((mark, cell) => (mark === cells[cell] ? [] : `${placeOf(cell)} becomes ${mark || "empty"}`));
+    const changes = nearest.flatMap((mark, cell) =>
+      mark === cells[cell] ? [] : `${placeOf(cell)} becomes ${mark || "empty"}`,
+    );
     return html`<p class="label">Nearest valid, ${counted(changes.length, "change")}</p>
       <div class="board" role="img" aria-label=${changes.join("; ")}>
         ${nearest.map((mark, cell) => html`<span class=${mark === cells[cell] ? "" : "changed"}>${drawMark(mark)}</span>`)}

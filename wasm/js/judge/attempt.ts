@@ -47,7 +47,11 @@ function listArgument({ values, pos }: ListInput): Argument {
 export function argumentFor(puzzle: PuzzleName, input: Input): Argument {
   if (typeof input === "object") return listArgument(input);
   if (puzzle !== "tictactoe") return { value: input };
-  return { value: String(input).split("/").map((row) => Array.from(row, (cell) => (cell === "." ? "" : cell))) };
+  return {
+    value: String(input)
+      .split("/")
+      .map((row) => Array.from(row, (cell) => (cell === "." ? "" : cell))),
+  };
 }
 
 /** Copies an answer at once, because a solution may reuse the object. */
@@ -58,7 +62,10 @@ function snapshot(value: unknown): Outcome {
   }
   const description = describe(value);
   try {
-    return { value: ["string", "boolean", "number"].includes(typeof value) ? value : structuredClone(value), description };
+    return {
+      value: ["string", "boolean", "number"].includes(typeof value) ? value : structuredClone(value),
+      description,
+    };
   } catch {
     return { description };
   }

@@ -38,11 +38,14 @@ export const change: Puzzle<number> = {
       if (typeof count !== "number") return mustBe(`The count of ${name}`, count, "a number");
       if (count === 0) continue;
       const coin = coinOf(String(key));
-      if (coin === undefined || !(coin in expected)) return `The answer has ${name}, but the coins are 25, 10, 5 and 1.`;
+      if (coin === undefined || !(coin in expected))
+        return `The answer has ${name}, but the coins are 25, 10, 5 and 1.`;
       if (coin in actual) return `The answer counts the ${coin}-cent coin twice.`;
       actual[coin] = count;
     }
-    const coin = Object.keys(expected).map(Number).findLast((each) => expected[each] !== (actual[each] ?? 0));
+    const coin = Object.keys(expected)
+      .map(Number)
+      .findLast((each) => expected[each] !== (actual[each] ?? 0));
     if (coin === undefined) return undefined;
     return `The count of ${coin}-cent coins should be ${expected[coin]}, but the solution has ${actual[coin] ?? 0}.`;
   },

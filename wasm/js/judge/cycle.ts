@@ -9,7 +9,12 @@ export const cycle: Puzzle<ListInput> = {
       positions.flatMap((pos) => [times(length, (i) => i), times(length, () => 1)].map((values) => ({ values, pos })));
     return [
       { values: [], pos: -1 },
-      ...times(32, (i) => lists(i + 1, times(i + 2, (pos) => pos - 1))).flat(),
+      ...times(32, (i) =>
+        lists(
+          i + 1,
+          times(i + 2, (pos) => pos - 1),
+        ),
+      ).flat(),
       ...[100, 1000].flatMap((length) => lists(length, [-1, 0, random(length), length - 1])),
       ...[-1, 0, random(100_000), 99_999].map((pos) => ({ values: times(100_000, (i) => i), pos })),
     ];

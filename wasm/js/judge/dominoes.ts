@@ -7,7 +7,8 @@ const SHORT = 300;
 export const dominoes: Puzzle<string> = {
   cases() {
     const random = seeded(1);
-    const scattered = (length: number, oneIn: number): string => times(length, () => (random(oneIn) ? "." : "LR"[random(2)])).join("");
+    const scattered = (length: number, oneIn: number): string =>
+      times(length, () => (random(oneIn) ? "." : "LR"[random(2)])).join("");
     const gaps = (length: number): string[] =>
       ["R.", ".L", "RL", "LR", "RR", "LL", ".."].map(([first, last]) => first + ".".repeat(length - 2) + last);
     // Nothing lies between 1,000 and 100,000, where a deep recursion would fail on some runs only.
@@ -29,7 +30,8 @@ export const dominoes: Puzzle<string> = {
     const [expected, actual] = [answer as string, outcome.value];
     if (typeof actual !== "string") return wrongType(outcome, "the row as a string");
     if (actual === expected) return undefined;
-    if (actual.length !== expected.length) return `The solution's row has length ${actual.length}, but it should have length ${expected.length}.`;
+    if (actual.length !== expected.length)
+      return `The solution's row has length ${actual.length}, but it should have length ${expected.length}.`;
     let at = 0;
     while (actual[at] === expected[at]) at++;
     return `Domino ${at + 1} should end as "${expected[at]}", but the solution has "${actual[at]}".`;

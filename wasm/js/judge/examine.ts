@@ -35,12 +35,19 @@ interface Finding {
 }
 
 /** Compares one outcome with Go's answer. */
-export function check(puzzle: Puzzle, input: Input, outcome: Outcome | undefined, timeLimit: number): Finding | undefined {
+export function check(
+  puzzle: Puzzle,
+  input: Input,
+  outcome: Outcome | undefined,
+  timeLimit: number,
+): Finding | undefined {
   const expected = puzzle.expected(input);
   const outOfStack = /call stack|too much recursion/i.test(outcome?.thrown ?? "");
   let message: string | undefined;
-  if (!outcome) message = `The solution was stopped after ${timeLimit / 1000} s on this input; it loops forever, or is too slow for the size.`;
-  else if (outOfStack) message = `The solution ran out of stack (${outcome.thrown}); it recurses forever, or too deeply for the size.`;
+  if (!outcome)
+    message = `The solution was stopped after ${timeLimit / 1000} s on this input; it loops forever, or is too slow for the size.`;
+  else if (outOfStack)
+    message = `The solution ran out of stack (${outcome.thrown}); it recurses forever, or too deeply for the size.`;
   else if (outcome.thrown !== undefined) message = `The solution threw ${outcome.thrown.replace(/\.$/, "")}.`;
   else if (outcome.damage) message = `The solution ${outcome.damage}, but it must leave the list as it found it.`;
   else message = puzzle.difference(expected, outcome, input);
@@ -54,7 +61,11 @@ export function* examine(puzzle: Puzzle, timeLimit: number): Examination<Verdict
   let singlyUntil = 0;
   for (let done = 0; done < cases.length; ) {
     let end = done + 1;
-    for (let size = puzzle.size(cases[done]); done >= singlyUntil && end < Math.min(cases.length, done + BATCH_CASES); end++) {
+    for (
+      let size = puzzle.size(cases[done]);
+      done >= singlyUntil && end < Math.min(cases.length, done + BATCH_CASES);
+      end++
+    ) {
       size += puzzle.size(cases[end]);
       if (size > BATCH_SIZE) break;
     }

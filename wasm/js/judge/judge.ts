@@ -13,7 +13,9 @@ interface Vm {
   runInContext<R>(code: string, scope: object, options: { timeout: number }): R;
 }
 
-const vm = (globalThis as { process?: { getBuiltinModule?(id: "node:vm"): Vm } }).process?.getBuiltinModule?.("node:vm");
+const vm = (globalThis as { process?: { getBuiltinModule?(id: "node:vm"): Vm } }).process?.getBuiltinModule?.(
+  "node:vm",
+);
 let scope: object | undefined;
 
 /** Runs `work`, or gives `null` if Node had to stop it. No Go code runs meanwhile, so none is cut off half-way. */
@@ -38,15 +40,19 @@ function refuse(argument: string, found: unknown, accepted: string): never {
  */
 export function judge<P extends PuzzleName>(puzzle: P, solution: Solutions[P], options?: JudgeOptions): Verdict {
   const timeLimit = options?.timeLimit ?? TIME_LIMIT;
-  if (typeof puzzle !== "string" || !Object.hasOwn(PUZZLES, puzzle)) refuse("puzzle", puzzle, "dominoes, tictactoe, change or cycle");
+  if (typeof puzzle !== "string" || !Object.hasOwn(PUZZLES, puzzle))
+    refuse("puzzle", puzzle, "dominoes, tictactoe, change or cycle");
   if (typeof solution !== "function") refuse("solution", solution, "a function");
-  if (typeof timeLimit !== "number" || !(timeLimit > 0)) refuse("timeLimit", timeLimit, "a positive number of milliseconds");
+  if (typeof timeLimit !== "number" || !(timeLimit > 0))
+    refuse("timeLimit", timeLimit, "a positive number of milliseconds");
 
   const examination = examine(PUZZLES[puzzle], timeLimit);
   let next = examination.next();
   while (!next.done) {
     const job = next.value;
-    next = examination.next(within(job.timeLimit, () => job.inputs.map((input) => attempt(puzzle, solution as Solution, input))));
+    next = examination.next(
+      within(job.timeLimit, () => job.inputs.map((input) => attempt(puzzle, solution as Solution, input))),
+    );
   }
   return next.value;
 }

@@ -34,5 +34,7 @@ export const wrongType = ({ description }: Outcome, wanted: string): string =>
 
 export function booleanDifference(expected: unknown, outcome: Outcome, why: () => string): string | undefined {
   if (typeof outcome.value !== "boolean") return wrongType(outcome, "true or false");
-  return outcome.value === expected ? undefined : `The solution returned ${outcome.value}, but the answer is ${expected}. ${why()}`;
+  return outcome.value === expected
+    ? undefined
+    : `The solution returned ${outcome.value}, but the answer is ${expected}. ${why()}`;
 }

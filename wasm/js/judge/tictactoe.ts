@@ -7,10 +7,14 @@ export const tictactoe: Puzzle<string> = {
   cases() {
     const rows = allStrings("XO.", 3);
     const byMarks: string[][] = Array.from({ length: 10 }, () => []);
-    for (const board of rows.flatMap((a) => rows.flatMap((b) => rows.map((c) => `${a}/${b}/${c}`)))) byMarks[marksOn(board)].push(board);
+    for (const board of rows.flatMap((a) => rows.flatMap((b) => rows.map((c) => `${a}/${b}/${c}`))))
+      byMarks[marksOn(board)].push(board);
     return byMarks.flat();
   },
-  read: (text) => explainTicTacToe(text).board.map((row) => row.map((cell) => cell || ".").join("")).join("/"),
+  read: (text) =>
+    explainTicTacToe(text)
+      .board.map((row) => row.map((cell) => cell || ".").join(""))
+      .join("/"),
   write: (board) => board,
   expected: isValidTicTacToe,
   difference: (expected, outcome, board) => booleanDifference(expected, outcome, () => explainTicTacToe(board).message),

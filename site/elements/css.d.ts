@@ -1,5 +1,0 @@
-/** A style sheet of an element, as text. */
-declare module "*.css" {
-  const text: string;
-  export default text;
-}

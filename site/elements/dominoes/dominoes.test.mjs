@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { eventually, useBrowser } from "../../testing/browser.mjs";
+import { figureIn } from "../../testing/figures.mjs";
+
+const kit = useBrowser();
+
+async function show(t, value, options) {
+  const page = await kit.show(t, `<topple-dominoes value="${value}"></topple-dominoes>`, options);
+  const figure = await figureIn(page, "dominoes");
+  const stage = figure.root.getByRole("slider", { name: "Dominoes" });
+  const box = await stage.boundingBox();
+  return { page, figure, stage, box, middle: [box.x + box.width / 2, box.y + box.height * 0.65] };
+}
+
+test("clicking and dragging push a tile, and the text follows", async (t) => {
+  const {
+    page,
+    figure,
+    middle: [x, y],
+  } = await show(t, ".....");
+  for (const [value, answer] of [
+    ["..R..", "..RRR"],
+    ["..L..", "LLL.."],
+    [".....", "....."],
+  ]) {
+    await page.mouse.click(x, y);
+    assert.deepEqual([await figure.field.inputValue(), await figure.answer()], [value, answer]);
+  }
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 60, y, { steps: 4 });
+  await page.mouse.up();
+  assert.equal(await figure.field.inputValue(), "..L..");
+  await eventually(figure.caption, "Second 2 of 2: LLL..");
+});
+
+test("a tap pushes a tile", async (t) => {
+  const { page, figure, middle } = await show(t, "...", { hasTouch: true, viewport: { width: 360, height: 700 } });
+  await page.touchscreen.tap(...middle);
+  await eventually(figure.answer, ".RR");
+});
+
+test("the keyboard pushes tiles, and each is described", async (t) => {
+  const { page, figure, stage } = await show(t, ".....");
+  for (const key of ["Tab", "r", "End", "Shift+ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  assert.equal(await figure.answer(), "RR.LL");
+  assert.equal(await stage.getAttribute("aria-valuetext"), "Domino 4 of 5: not pushed, falls left at second 1");
+});
+
+test("the player steps, scrubs, plays and pauses, and the diagram seeks", async (t) => {
+  const { figure } = await show(t, "R....");
+  assert.equal(await figure.caption(), "Second 4 of 4: RRRRR");
+  await figure.press("Step back");
+  assert.equal(await figure.caption(), "Second 3 of 4: RRRR.");
+  await figure.root.getByRole("slider", { name: "Second" }).fill("1");
+  await figure.press("Step forward");
+  assert.equal(await figure.caption(), "Second 2 of 4: RRR..");
+  await figure.root.getByRole("img", { name: /Space-time/ }).click({ position: { x: 100, y: 12 } });
+  assert.equal(await figure.caption(), "Second 0 of 4: R....");
+  await figure.root.getByLabel("Speed").selectOption("4");
+  await figure.press("Play");
+  await eventually(() => figure.get("step"), 4);
+
+  await figure.set({ value: `R${".".repeat(500)}` });
+  await figure.root.getByLabel("Speed").selectOption("0.25");
+  await figure.press("Play");
+  await figure.press("Pause");
+  assert.ok((await figure.get("step")) < 500);
+  assert.equal(await figure.root.getByRole("button", { name: "Play" }).count(), 1);
+});
+
+test("a million dominoes can be made, zoomed, panned and replaced", async (t) => {
+  const {
+    page,
+    figure,
+    middle: [x, y],
+  } = await show(t, "R.");
+  await figure.root.getByLabel("Length").fill("1000000");
+  await figure.root.getByLabel("Percent pushed").fill("0.1");
+  await figure.press("Random row");
+  const pushes = await figure.root.evaluate(({ value }) => [value.length, value.replaceAll(".", "").length]);
+  assert.ok(pushes[0] === 1e6 && pushes[1] > 700 && pushes[1] < 1300);
+
+  const first = async () => Number((await figure.caption()).match(/from domino ([\d,]+)/)[1].replaceAll(",", ""));
+  await figure.press("Zoom in");
+  const zoomed = await first();
+  assert.ok(Math.abs(zoomed - 375_000) < 10);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 200, y, { steps: 3 });
+  await page.mouse.up();
+  assert.ok((await first()) < zoomed - 30_000);
+  await figure.root.getByRole("img", { name: /Overview/ }).click({ position: { x: 2, y: 10 } });
+  assert.equal(await first(), 1);
+
+  // The field holds an excerpt. Typing in it edits the whole; replacing it replaces the whole.
+  await figure.field.press("Control+Home");
+  await figure.field.press("L");
+  assert.equal(await figure.root.evaluate(({ result }) => result.start.length), 1_000_001);
+  await figure.field.fill("R..");
+  assert.equal(await figure.answer(), "RRR");
+});
+
+test("a file opens, the result is copied and the picture is saved", async (t) => {
+  const { page, figure } = await show(t, "R.", { permissions: ["clipboard-read", "clipboard-write"] });
+  const open = async (buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), figure.press("Open a file")]);
+    await chooser.setFiles({ name: "row.txt", mimeType: "text/plain", buffer });
+  };
+  await open(Buffer.from(`${".".repeat(50_000)}X..`));
+  await eventually(figure.error, /"X" at character 50001/);
+  assert.equal(await figure.root.locator("mark").innerText(), "X");
+  await open(Buffer.from("\ufeffr...\r\n.L\r\n", "utf16le"));
+  await eventually(figure.answer, "RRRLLL");
+  await figure.press("Copy result");
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), "RRRLLL");
+  const [download] = await Promise.all([page.waitForEvent("download"), figure.press("Save picture")]);
+  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
+});

@@ -1,0 +1,186 @@
+// The board, the coins and the list, and what all four figures share.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, useBrowser } from "../testing/browser.mjs";
+import { figureIn } from "../testing/figures.mjs";
+
+const kit = useBrowser();
+
+async function show(t, puzzle, attributes = "", options = {}) {
+  const page = await kit.show(t, `<topple-${puzzle} ${attributes}></topple-${puzzle}>`, options);
+  return { page, figure: await figureIn(page, puzzle) };
+}
+
+test("tic-tac-toe: cells are clicked and typed, a game replays, and a fix is offered", async (t) => {
+  const { page, figure } = await show(t, "tictactoe", 'value=".../.../..."');
+  await figure.press("row 1, column 1: empty");
+  assert.equal(await figure.field.inputValue(), "X../.../...");
+  await page.keyboard.type("xxxooxoox");
+  assert.deepEqual([await figure.answer(), await figure.root.locator(".lines path").count()], ["✓ Valid, X won", 2]);
+  await figure.press("Step back");
+  assert.deepEqual(
+    [await figure.caption(), await figure.root.locator(".lines path").count()],
+    ["Move 8 of 9: O takes row 3, column 2.", 0],
+  );
+
+  await figure.field.fill("xox\nxo.\no.o");
+  assert.match(await figure.root.locator("#message").innerText(), /Not valid\s+X has 3 marks and O has 4/);
+  await figure.press("Use this fix");
+  assert.deepEqual([await figure.field.inputValue(), await figure.answer()], ["X.X/XO./O.O", "✓ Valid, still playing"]);
+});
+
+test("change: US names, one's own coins, both ways side by side, and the jump", async (t) => {
+  const { figure } = await show(t, "change", 'value="0,87"');
+  await figure.root.getByText("read as 87 cents").waitFor();
+  await figure.press("3 quarters");
+  assert.deepEqual([await figure.field.inputValue(), await figure.answer()], ["$1.12", "7 coins"]);
+
+  const coins = figure.root.getByRole("textbox", { name: "Coins" });
+  await coins.fill("1 3 6 12 24 30");
+  await figure.root.getByRole("button", { name: /Jump to 48¢/ }).click();
+  for (const name of ["Fewest: 2 coins", "Largest first: 3 coins"])
+    await figure.root.getByRole("group", { name }).waitFor();
+
+  await coins.fill("5, ten");
+  assert.deepEqual(
+    [await coins.getAttribute("aria-invalid"), await figure.field.getAttribute("aria-invalid")],
+    ["true", "false"],
+  );
+  await coins.fill("5, 10");
+  assert.equal(await figure.answer(), "✗ No way to make it");
+});
+
+test("cycle: a click links the tail, both phases can be stepped, and a long list is abridged", async (t) => {
+  const { figure } = await show(t, "cycle", 'value="a → b → c → d"');
+  const second = figure.root.getByRole("button", { name: /node 2, value b/ });
+  assert.equal(await figure.answer(), "No cycle");
+  await second.click();
+  assert.equal(await figure.field.inputValue(), "[a, b, c, d], pos = 1");
+  assert.match(await figure.caption(), /meet at node 2, the entry/);
+  await figure.press("Step back");
+  assert.match(await figure.caption(), /goes back to the head/);
+  await figure.press("Step back");
+  assert.match(await figure.caption(), /meet at node 4, so there is a cycle/);
+  await second.press("Enter");
+  assert.equal(await figure.answer(), "No cycle");
+
+  await figure.set({ value: `[${Array(100_000).fill(0)}], pos = 500` });
+  assert.equal(await figure.root.getByRole("img", { name: /more nodes/ }).count(), 2);
+});
+
+for (const [puzzle, bad, marked] of [
+  ["dominoes", "R..X.L", "X"],
+  ["tictactoe", "XQX/.../...", "Q"],
+  ["change", "12abc", "abc"],
+  ["cycle", "[1,2] 7", "7"],
+]) {
+  test(`${puzzle}: bad input is pointed at, and the text and the last picture are kept`, async (t) => {
+    const { figure } = await show(t, puzzle);
+    const caption = await figure.caption();
+    await figure.field.fill(bad);
+    assert.deepEqual(
+      [await figure.root.locator("mark").innerText(), await figure.field.inputValue(), await figure.caption()],
+      [marked, bad, caption],
+    );
+    assert.deepEqual(await figure.root.evaluate(({ result, error }) => [result, error.code]), [null, "invalid_input"]);
+  });
+
+  test(`${puzzle}: every preset is answered, and markup stays text`, async (t) => {
+    const { page, figure } = await show(t, puzzle);
+    for (const preset of await figure.root.getByRole("group", { name: "Examples" }).getByRole("button").all()) {
+      await preset.click();
+      assert.equal(await figure.get("error"), null);
+    }
+    for (const field of await figure.root.getByRole("textbox").all()) {
+      for (const markup of ["<img src=x onerror=alert(1)>", '["<img src=x>"]']) await field.fill(markup);
+    }
+    assert.equal(await page.locator("img").count(), 0);
+  });
+}
+
+test("attributes, properties and events", async (t) => {
+  const { page, figure } = await show(t, "dominoes", 'value="R..." step="1" readonly');
+  assert.equal(await figure.caption(), "Second 1 of 3: RR..");
+  await figure.root.getByRole("slider", { name: "Dominoes" }).click();
+  assert.deepEqual([await figure.get("value"), await figure.field.isEditable()], ["R...", false]);
+
+  const seen = await page.evaluate(async () => {
+    const element = document.querySelector("topple-dominoes");
+    const log = [];
+    for (const type of ["topple-result", "topple-error"]) {
+      document.addEventListener(type, ({ detail, composed }) =>
+        log.push([type, detail.result ?? detail.code, composed]),
+      );
+    }
+    element.value = "..L";
+    log.push([element.result.result, element.step]);
+    await new Promise(requestAnimationFrame);
+    element.setAttribute("value", "?");
+    log.push(element.result);
+    await new Promise(requestAnimationFrame);
+    element.removeAttribute("value");
+    element.step = 99;
+    log.push(element.step);
+    await new Promise(requestAnimationFrame);
+    return log;
+  });
+  assert.deepEqual(seen, [
+    ["LLL", 1],
+    ["topple-result", "LLL", true],
+    null,
+    ["topple-error", "invalid_input", true],
+    4,
+    ["topple-result", "LL.RRRRR.LLLLL", true],
+  ]);
+
+  await figure.set({ bare: true });
+  assert.equal(await figure.root.locator("button, textarea").count(), 0);
+});
+
+test("autoplay plays when seen, and all work stops off screen or when removed", async (t) => {
+  const setup = (page) =>
+    page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      window.frames_ = 0;
+      window.requestAnimationFrame = (callback) => ++window.frames_ && request(callback);
+    });
+  const page = await kit.show(
+    t,
+    `<topple-dominoes autoplay value="R${".".repeat(900)}"></topple-dominoes><div style="height:4000px"></div>`,
+    { setup },
+  );
+  const isWorking = () =>
+    page.evaluate(async () => {
+      const before = window.frames_;
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      return window.frames_ > before;
+    });
+  await eventually(isWorking, true);
+  await page.getByLabel("Speed").selectOption("0.25");
+  await page.evaluate(() => scrollTo(0, 3000));
+  await eventually(isWorking, false);
+  await page.evaluate(() => scrollTo(0, 0));
+  await eventually(isWorking, true);
+  const removed = await page.evaluateHandle(() =>
+    document.querySelector("main").removeChild(document.querySelector("topple-dominoes")),
+  );
+  await eventually(isWorking, false);
+  assert.ok((await removed.evaluate(({ step }) => step)) < 900);
+});
+
+test("with reduced motion, nothing plays by itself", async (t) => {
+  const { figure } = await show(t, "dominoes", `autoplay value="R${".".repeat(99)}"`, { reducedMotion: "reduce" });
+  assert.equal(await figure.get("step"), 99);
+  await figure.press("One push");
+  assert.equal(await figure.get("step"), 13);
+});
+
+test("a failed load says why, keeps what was typed, and can be tried again", async (t) => {
+  kit.site.routes["topple.wasm"] = { status: 503, body: "" };
+  const { figure } = await show(t, "dominoes", "", { allow: /503/ });
+  assert.match(await figure.error(), /topple.wasm: the server answered with status 503/);
+  await figure.field.fill("R...");
+  delete kit.site.routes["topple.wasm"];
+  await figure.press("Try again");
+  await eventually(figure.answer, "RRRR");
+});
