@@ -6,5 +6,9 @@ linters:
       locale: UK
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # It does not count //go:wasmexport as a use.
+      - path: ^wasm/
+        linters: [unused]
 formatters:
   enable: [gofmt]

@@ -1,13 +1,13 @@
 // The script tags in pages that are hostile to them.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { eventually, pageOf, serve, useBrowser } from "../testing/browser.mjs";
 import { figureIn, lightness } from "../testing/figures.mjs";
 import { run } from "../testing/process.mjs";
+import { copyInto, scratch } from "../testing/project.mjs";
 
 const kit = useBrowser();
 const TAG = '<topple-dominoes value="R…L"></topple-dominoes>';
@@ -67,9 +67,8 @@ test("without wasm-unsafe-eval, the error says what to add", async (t) => {
 });
 
 test("topple.inline.js works alone, from disk", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "topple-disk-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  copyFileSync("dist/topple.inline.js", join(folder, "topple.inline.js"));
+  const folder = scratch(t);
+  copyInto(folder, ["topple.inline.js"]);
   writeFileSync(join(folder, "page.html"), pageOf(TAG, script("topple.inline.js")));
   await assertAnswers(await kit.open(t, pathToFileURL(join(folder, "page.html")).href));
 });

@@ -1,4 +1,4 @@
-// A loopback server and a real Chromium, for the tests and the benchmark.
+// A loopback server and a real Chromium, for the tests.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -33,9 +33,8 @@ export async function serve(folder = "dist", prefix = "/sub/path/") {
     await route.wait;
     const file = () => readFile(join(folder, normalize(`/${decodeURIComponent(name)}`))).catch(() => undefined);
     const body = route.body ?? (pathname.startsWith(prefix) ? await file() : undefined);
-    const missing = pathname === "/favicon.ico" ? 204 : 404;
     const type = TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(route.status ?? (body === undefined ? missing : 200), {
+    response.writeHead(route.status ?? (body === undefined ? 404 : 200), {
       "content-type": type,
       ...site.headers,
       ...route.headers,
@@ -78,7 +77,11 @@ export function useBrowser() {
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(String(error)));
-    page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+    page.on("console", (message) => {
+      const { url } = message.location();
+      const isFault = ["error", "warning"].includes(message.type()) && !url.endsWith("/favicon.ico");
+      if (isFault) errors.push(`${message.text()} (${url})`);
+    });
     t.after(async () => {
       await context.close();
       Object.assign(kit.site, { routes: {}, headers: {}, requests: [] });

@@ -87,8 +87,8 @@ export class Player {
     };
     return html`<div class="player" part="player" role="group" aria-label="Player">
       ${button(playing ? "Pause" : "Play", playing ? "pause" : "play", toggle)}
-      ${button("Step back", "back", () => this.seek(step - 1, true))}
-      ${button("Step forward", "forward", () => this.seek(step + 1, true))}
+      ${button("Step back", "back", () => this.seek(this.step - 1, true))}
+      ${button("Step forward", "forward", () => this.seek(this.step + 1, true))}
       <input type="range" aria-label=${unit} aria-valuetext="${unit} ${step} of ${last}" min="0" max=${last}
         .value=${live(String(step))} ?disabled=${last === 0} @input=${scrub} />
       <select aria-label="Speed" @change=${setSpeed}>

@@ -1,0 +1,105 @@
+// Each example, built by its own generator and served on a sub-path.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { eventually, serve, useBrowser } from "../testing/browser.mjs";
+import { figureIn, lightness } from "../testing/figures.mjs";
+import { run } from "../testing/process.mjs";
+import { copyInto, install, pack, scratch, tool } from "../testing/project.mjs";
+
+const kit = useBrowser();
+const BASE = "/course/notes/";
+
+async function served(t, folder) {
+  const site = await serve(folder, BASE);
+  t.after(site.close);
+  return site.url;
+}
+
+/** Uses the first page's figure, then follows the link to the second. */
+async function visit(t, url, { instant, darkSwitch, secondPage = true } = {}) {
+  const page = await kit.open(t, url);
+  const dominoes = await figureIn(page, "dominoes");
+  assert.equal(await dominoes.answer(), "RR.LL");
+  await dominoes.field.fill("");
+  await dominoes.field.pressSequentially("n.p/s"); // the themes' hotkeys
+  assert.deepEqual([await dominoes.field.inputValue(), page.url()], ["n.p/s", url]);
+  if (!secondPage) return page;
+
+  await page.evaluate("window.samePage = true");
+  await page.getByRole("link", { name: "Next puzzle" }).click();
+  const change = await figureIn(page, "change");
+  assert.equal(await change.answer(), "2 coins");
+  assert.equal(await page.evaluate("window.samePage"), instant);
+  assert.equal(await lightness(change.root), "light");
+  if (darkSwitch) {
+    await darkSwitch(page);
+    await eventually(() => lightness(change.root), "dark");
+  }
+  return page;
+}
+
+test("plain HTML", async (t) => {
+  const folder = scratch(t, "html");
+  copyInto(folder);
+  await visit(t, await served(t, folder), { secondPage: false });
+});
+
+test("MkDocs", async (t) => {
+  const cwd = scratch(t, "mkdocs");
+  copyInto(join(cwd, "docs"));
+  await run("mkdocs", ["build", "--strict"], { cwd });
+  await visit(t, await served(t, join(cwd, "site")));
+});
+
+test("Material for MkDocs", async (t) => {
+  const cwd = scratch(t, "mkdocs");
+  copyInto(join(cwd, "docs"));
+  const url = await served(t, join(cwd, "site"));
+  await run(process.env.MKDOCS_MATERIAL, ["build", "-f", "material.yml"], {
+    cwd,
+    env: { ...process.env, SITE_URL: url },
+  });
+  await visit(t, url, { instant: true, darkSwitch: (page) => page.getByTitle("Switch to dark mode").click() });
+});
+
+test("Hugo", async (t) => {
+  const cwd = scratch(t, "hugo");
+  copyInto(join(cwd, "static"));
+  const url = await served(t, join(cwd, "public"));
+  await run("hugo", ["--baseURL", url], { cwd });
+  const page = await visit(t, url, { secondPage: false });
+  const cycle = await figureIn(page, "cycle");
+  assert.deepEqual([await cycle.get("value"), await cycle.answer()], ['"a" -> "b" -> null', "No cycle"]);
+});
+
+test("VitePress, built and in its dev server", async (t) => {
+  const cwd = scratch(t, "vitepress");
+  await install(cwd, (await pack(cwd)).tarball);
+  await tool(cwd, "vitepress", ["build", "--base", BASE]);
+  const darkSwitch = (page) => page.getByRole("switch").first().click();
+  await visit(t, await served(t, join(cwd, ".vitepress/dist")), { instant: true, darkSwitch });
+
+  const dev = spawn("node_modules/.bin/vitepress", ["dev", "--host", "127.0.0.1", "--base", BASE], {
+    cwd,
+    env: { ...process.env, NO_COLOR: "1" },
+  });
+  try {
+    let output = "";
+    dev.stdout.on("data", (text) => (output += text));
+    await eventually(() => output, /http:\/\/127\S+/);
+    const page = await visit(t, output.match(/http:\/\/127\S+/)[0], { instant: true, darkSwitch });
+    await page.close();
+  } finally {
+    dev.kill("SIGKILL");
+  }
+});
+
+test("Docusaurus", async (t) => {
+  const cwd = scratch(t, "docusaurus");
+  await install(cwd, (await pack(cwd)).tarball);
+  await tool(cwd, "docusaurus", ["build"], { BASE_URL: BASE, NO_UPDATE_NOTIFIER: "1" });
+  const darkSwitch = (page) => page.getByRole("button", { name: /Switch between dark and light/ }).click();
+  await visit(t, await served(t, join(cwd, "build")), { instant: true, darkSwitch });
+});

@@ -1,0 +1,6 @@
+site_name: Puzzles
+theme:
+  name: mkdocs
+  highlightjs: false
+extra_javascript:
+  - topple.js

@@ -1,0 +1,3 @@
+import "topple-wasm/elements";
+
+export { default } from "vitepress/theme";
