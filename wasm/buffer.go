@@ -9,7 +9,13 @@ import (
 )
 
 // buffer carries text and whole numbers, in both directions.
-var buffer []int64
+//
+// It starts as a static array, which costs nothing until it is written to. The
+// heap grows in steps of 512 KB, too coarse for rows of usual lengths.
+var (
+	buffer      = firstBuffer[:]
+	firstBuffer [32 << 10]int64
+)
 
 // reserve makes room for size bytes, without keeping the contents, and returns their address.
 //

@@ -10,8 +10,10 @@ package main
 import "github.com/hack-pad/safejs"
 
 func main() {
+	// The second door is built on first use, which keeps it out of start-up.
 	// The global object here is the loader's private scope, not the page's.
-	if err := safejs.Global().Set("topple", explanations()); err != nil {
+	open := must(safejs.FuncOf(func(safejs.Value, []safejs.Value) any { return explanations() }))
+	if err := safejs.Global().Set("openExplanations", open); err != nil {
 		panic(err)
 	}
 	select {}

@@ -30,7 +30,9 @@ if (unknown) {
   process.exit(2);
 }
 
-const browser = execFileSync(process.env.CHROMIUM as string, ["--version"], { encoding: "utf8" }).match(/^\D+\d+/)?.[0];
+const browser = execFileSync(process.env.CHROMIUM as string, ["--version"], { encoding: "utf8", stdio: "pipe" }).match(
+  /^\D+\d+/,
+)?.[0];
 console.log(
   `${cpus().length} × ${cpus()[0]?.model.trim()}, ${go("env", "GOVERSION")}, Node ${process.version}, ${browser}`,
 );

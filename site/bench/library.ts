@@ -5,7 +5,7 @@ import type * as api from "../../wasm/js/index.js";
 import { buildWasm, wasmExec } from "../tools/go.js";
 import { column, duration, factor, randomRow, ratio, type Table, takeTurns, timePerCall } from "./measure.js";
 import { race } from "./race.js";
-import { inFreshNode, loadTopple, SCRATCH, withSite } from "./rig.js";
+import { inFreshNode, loadTopple, MODULE, SCRATCH, withSite } from "./rig.js";
 import { copyOnly } from "./rivals.js";
 
 export const speedInNode = async (): Promise<Table> => race(await loadTopple());
@@ -58,7 +58,7 @@ export async function growth(): Promise<Table> {
       ...LENGTHS.map((_, i) => duration(column(rounds, i)) + (i ? ` (${factor(ratio(rounds, i, i - 1))})` : "")),
     ];
   };
-  const memory = inFreshNode(memoryAfter, "topple-wasm", LENGTHS);
+  const memory = inFreshNode(memoryAfter, MODULE, LENGTHS);
   return [
     ["Dominoes, 1 in 10 pushed", ...LENGTHS.map((length) => length.toLocaleString("en-US"))],
     timed("`pushDominoes`", pushDominoes),
@@ -122,6 +122,7 @@ export async function start(): Promise<Table> {
         const page = await browser.newPage(); // a process of its own, with no compiled code to reuse
         await page.route("**/start.wasm", (route) => route.fulfill({ path: wasm }));
         await page.goto(`${url}NOTICES.txt`);
+        await page.waitForTimeout(200); // for the new process to finish starting
         rounds[i].push(await page.evaluate<number>(`(${firstAnswer})(${JSON.stringify(script)})`));
         await page.close();
       }

@@ -1,14 +1,16 @@
 // The processes that the benchmark measures in: a fresh Node, and Chromium in front of serve.go.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import type * as api from "../../wasm/js/index.js";
 import { go } from "../tools/go.js";
 
 export const SCRATCH = "node_modules/.cache/topple";
 
-/** The built package, by the name that its users import. */
-export const loadTopple = (name = "topple-wasm"): Promise<typeof api> => import(name);
+/** The built module, as its users import it. */
+export const MODULE = pathToFileURL("dist/topple.mjs").href;
+export const loadTopple = (): Promise<typeof api> => import(MODULE);
 
 /** Runs a function that uses nothing from around it. */
 export function inFreshNode<A extends unknown[], R>(f: (...args: A) => Promise<R>, ...args: A): R {

@@ -79,7 +79,7 @@ for (const source of [
 test("200 crashes in one tick do not exhaust the browser's instances", async (t) => {
   const page = await kit.show(t, "");
   const outcome = await page.evaluate(async () => {
-    // Without its argument, reserve() makes no room, and the real Go code panics.
+    // A reserve() that makes no room sends the real Go code out of bounds.
     const { Instance } = WebAssembly;
     const sabotage = ({ exports }) => ({ exports: { ...exports, reserve: () => exports.reserve(64) } });
     WebAssembly.instantiate = async (...args) => sabotage(new Instance(...args));
@@ -88,7 +88,7 @@ test("200 crashes in one tick do not exhaust the browser's instances", async (t)
     const errors = [];
     for (let i = 0; i < 200; i++) {
       try {
-        Topple.pushDominoes(".".repeat(100));
+        Topple.pushDominoes(".".repeat(300_000));
       } catch (error) {
         errors.push(error);
       }

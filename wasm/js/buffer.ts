@@ -1,6 +1,8 @@
 // JavaScript's side of the buffer that carries all text and arrays (wasm/buffer.go).
 import type { Exports, Lent } from "./go.js";
+import { builtin } from "./node.js";
 
+const NodeBuffer = builtin("node:buffer")?.Buffer;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -46,9 +48,14 @@ export class SharedBuffer {
     return encoded.length;
   }
 
-  /** Reads text from an offset in the buffer. */
-  textAt(offset: number, length: number): string {
-    return this.copyText({ address: this.address + offset, length });
+  /** Reads a row of dominoes from an offset in the buffer. */
+  rowAt(offset: number, length: number): string {
+    return this.copyRow({ address: this.address + offset, length });
+  }
+
+  /** A row is ASCII, which Node can turn into a string without decoding it. */
+  copyRow(row: Lent): string {
+    return NodeBuffer?.from(this.exports.mem.buffer, row.address, row.length).toString("latin1") ?? this.copyText(row);
   }
 
   copyText({ address, length }: Lent): string {

@@ -25,7 +25,7 @@ function withRow<R>(row: unknown, work: (text: string) => R): R {
 function answer({ exports, buffer }: Instance, row: string, second: number | undefined): string | Failed {
   const size = buffer.putText(row, 2);
   const length = second === undefined ? exports.pushDominoes(size) : exports.dominoesAt(size, second);
-  return length === FAILED ? FAILED : buffer.textAt(size, length);
+  return length === FAILED ? FAILED : buffer.rowAt(size, length);
 }
 
 /** The row at rest. `L` and `R` were pushed left and right at second 0, and `.` stands. */
@@ -49,8 +49,8 @@ export function explainDominoes(row: RowInput): DominoesExplanation {
       const e = explanations.explainDominoes(buffer.putText(text));
       if (e === FAILED) return FAILED;
       return {
-        start: buffer.copyText(e.start),
-        result: buffer.copyText(e.result),
+        start: buffer.copyRow(e.start),
+        result: buffer.copyRow(e.result),
         seconds: e.seconds,
         fallsAt: buffer.copyInt32s(e.fallsAt),
         balanced: buffer.copyInt32s(e.balanced),

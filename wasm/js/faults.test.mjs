@@ -18,7 +18,7 @@ test("a Go panic behind either door throws, and the next call works", async () =
     });
     return [t.pushDominoes, t.explainDominoes].flatMap((f) => {
       try {
-        return f(".".repeat(100));
+        return f(".".repeat(300_000));
       } catch (error) {
         return [
           error.code,

@@ -14,7 +14,7 @@ interface Runtime {
 /** What Go sees as the global object. */
 interface Scope {
   Go: new () => Runtime;
-  topple?: Explanations;
+  openExplanations(): Explanations;
 }
 
 type Timer = ReturnType<typeof setTimeout>;
@@ -22,7 +22,6 @@ type Timer = ReturnType<typeof setTimeout>;
 export class Instance {
   // Set by start().
   exports!: Exports;
-  explanations!: Explanations;
   buffer!: SharedBuffer;
 
   /** Set once Go's state can no longer be trusted. Nothing may enter the wasm after that. */
@@ -31,6 +30,7 @@ export class Instance {
   private readonly runtime: Runtime;
   private readonly scope: Scope;
   private readonly timers = new Set<Timer>();
+  private opened: Explanations | undefined;
   private output = "";
 
   constructor() {
@@ -49,7 +49,7 @@ export class Instance {
     this.imports = { ...this.runtime.importObject, topple: listImports(this) };
   }
 
-  /** Runs Go's main, which registers the explanations and then waits. */
+  /** Runs Go's main, which offers the second door and then waits. */
   start(wasm: WebAssembly.Instance): this {
     const exports = wasm.exports as unknown as Exports;
     // run() is async, so it would report a failure in main only after we had gone on.
@@ -65,14 +65,18 @@ export class Instance {
     };
     const watched = Object.create(WebAssembly.Instance.prototype, { exports: { value: { ...exports, run } } });
     this.runtime.run(watched).catch(() => {});
-    if (!started || !this.scope.topple) {
+    if (!started || !this.scope.openExplanations) {
       this.stop();
       throw failure;
     }
     this.exports = exports;
-    this.explanations = this.scope.topple;
     this.buffer = new SharedBuffer(exports);
     return this;
+  }
+
+  get explanations(): Explanations {
+    this.opened ??= this.scope.openExplanations();
+    return this.opened;
   }
 
   stop(): void {

@@ -1,15 +1,12 @@
 // From whatever init() was given to a compiled module, or an error that says why not.
 import { messageOf } from "./describe.js";
 import { mismatch, ToppleError } from "./error.js";
+import { builtin } from "./node.js";
 import type { WasmSource } from "./types.js";
 
-interface Host {
-  process?: { getBuiltinModule?(id: "node:fs"): { readFileSync(path: string | URL): Uint8Array<ArrayBuffer> } };
-}
-
-/** Compiles a file at once where there is a file system, as in Node. Bundlers see no import here. */
+/** Compiles a file at once where there is a file system, as in Node. */
 export function compileNow(source: string | URL): WebAssembly.Module | undefined {
-  const fs = (globalThis as Host).process?.getBuiltinModule?.("node:fs");
+  const fs = builtin("node:fs");
   const text = String(source);
   const isPath = !/^[a-z][a-z+.-]+:/i.test(text) && typeof location === "undefined";
   if (!fs || !(isPath || text.startsWith("file:"))) return undefined;
@@ -19,18 +16,19 @@ export function compileNow(source: string | URL): WebAssembly.Module | undefined
 export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source === "string" || source instanceof URL) return compileNow(source) ?? compile(await request(source));
-  if (source instanceof Response) {
-    if (!source.ok) throw new Error(`the server answered with status ${source.status}`);
-    // Streaming needs this exact type. Without it, the bytes decide.
-    if (source.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(source);
-    return compile(await source.arrayBuffer());
-  }
   if (ArrayBuffer.isView(source)) {
     return WebAssembly.compile(
       checked(new Uint8Array(source.buffer as ArrayBuffer, source.byteOffset, source.byteLength)),
     );
   }
   if (source instanceof ArrayBuffer) return compile(new Uint8Array(source));
+  // Last, because in Node the first use of Response loads all of fetch.
+  if (source instanceof Response) {
+    if (!source.ok) throw new Error(`the server answered with status ${source.status}`);
+    // Streaming needs this exact type. Without it, the bytes decide.
+    if (source.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(source);
+    return compile(await source.arrayBuffer());
+  }
   throw mismatch("wasm", source, "a URL, a Response, bytes or a WebAssembly.Module");
 }
 

@@ -1,6 +1,7 @@
 // The entry point of "topple-wasm/judge".
 import { mustBe } from "../describe.js";
 import { ToppleError } from "../index.js";
+import { builtin } from "../node.js";
 import { attempt, type Solution } from "./attempt.js";
 import { examine, PUZZLES, TIME_LIMIT } from "./examine.js";
 import type { JudgeOptions, PuzzleName, Solutions, Verdict } from "./types.js";
@@ -8,14 +9,7 @@ import type { JudgeOptions, PuzzleName, Solutions, Verdict } from "./types.js";
 export { init } from "../index.js";
 export type * from "./types.js";
 
-interface Vm {
-  createContext(scope: object): object;
-  runInContext<R>(code: string, scope: object, options: { timeout: number }): R;
-}
-
-const vm = (globalThis as { process?: { getBuiltinModule?(id: "node:vm"): Vm } }).process?.getBuiltinModule?.(
-  "node:vm",
-);
+const vm = builtin("node:vm");
 let scope: object | undefined;
 
 /** Runs `work`, or gives `null` if Node had to stop it. No Go code runs meanwhile, so none is cut off half-way. */
