@@ -46,7 +46,7 @@ lint() {
 # Runs the tests whose names end in the given suffix. They share two cores badly, so one file at a time.
 run_tests() {
   local files=() file
-  while IFS= read -r file; do files+=("$file"); done < <(find wasm site -name node_modules -prune -o -name "*$1" -print | sort)
+  while IFS= read -r file; do files+=("$file"); done < <(find docs site wasm -name node_modules -prune -o -name "*$1" -print | sort)
   node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
 }
 

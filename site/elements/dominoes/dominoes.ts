@@ -14,7 +14,9 @@ import { Viewport } from "./viewport.js";
 const NEXT_MARK: Record<string, string> = { ".": "R", R: "L", L: "." };
 const MARK_NAMES: Record<string, string> = { ".": "not pushed", R: "pushed right", L: "pushed left" };
 const KEYS = "Arrow keys choose a domino. L, R and full stop set its push. Plus and minus zoom.";
-const LONGEST_CAPTION = 160;
+/** The widths, in pixels, of a mark in the caption and of the words before the marks. */
+const MARK_WIDTH = 8;
+const WORDS_WIDTH = 300;
 
 export class Dominoes extends Figure<DominoesExplanation> {
   static override styles = stylesWith(styles);
@@ -66,9 +68,11 @@ export class Dominoes extends Figure<DominoesExplanation> {
   }
 
   protected renderCaption(run: DominoesExplanation, second: number): TemplateResult {
-    const whole = run.start.length <= LONGEST_CAPTION;
+    const { width } = this.presence;
+    const room = Math.max(24, Math.floor((width - (width < 420 ? 48 : WORDS_WIDTH)) / MARK_WIDTH));
+    const whole = run.start.length <= room;
     const from = whole ? 0 : this.view.range()[0];
-    const length = Math.min(LONGEST_CAPTION, run.start.length - from);
+    const length = Math.min(room, run.start.length - from);
     const row = Array.from({ length }, (_, i) => markAt(run, from + i, second)).join("");
     return html`Second ${grouped(second)} of ${grouped(run.seconds)}${whole ? "" : `, from domino ${grouped(from + 1)}`}:
       <code>${row}${from + length < run.start.length ? "…" : ""}</code>`;

@@ -86,7 +86,8 @@ function drawRow(pen: CanvasRenderingContext2D, { run, view, palette, time, step
     pen.fillStyle = colourOf(palette, mark);
     pen.fillText(mark, x, floor + 21);
     const above = x + (DEPTH[0] * scale) / 2;
-    if (run.fallsAt[index] === 0) arrow(pen, x, top, (mark === "R" ? size : -size) * 0.7, colourOf(palette, mark));
+    if (run.fallsAt[index] === 0)
+      arrow(pen, x, top, (mark === "R" ? 1 : -1) * Math.min(size * 0.7, scale * 0.4), colourOf(palette, mark));
     if (colour === palette.gold) {
       arrow(pen, above - size * 0.6, top, size * 0.45, palette.warm);
       arrow(pen, above + size * 0.6, top, -size * 0.45, palette.cool);
