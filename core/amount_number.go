@@ -35,7 +35,7 @@ func readNumber(s span) (whole, hundredths int64, err error) {
 		switch mayGroup := isGrouped(s.text); {
 		case mayGroup && s.text[i] == '.':
 			return 0, 0, s.unexpected(", where the dot could be a decimal point or a thousands mark; write " +
-				s.text[:i] + decimals + ", or use two decimals for cents.")
+				s.text[:i] + "," + decimals + " for thousands, or two decimals for cents.")
 		case !mayGroup && len(strings.TrimRight(decimals, "0")) > 2:
 			return 0, 0, s.unexpected(", which has more than two decimals, but a cent is the smallest unit" + amountHint)
 		case !mayGroup:

@@ -27,7 +27,7 @@ func ReadAmount(text string) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	s, label := s.unwrap(func(_, _ span) bool { return false })
+	s, label := s.unwrap(func(label, _ span) bool { return namedCoin(label) != 0 }) // "quarters: 3" is not 3 cents
 	amount, _, err := readMoney(s.tidy().unquote().tidy(), unitInLabel(label))
 	return amount, err
 }
@@ -40,7 +40,7 @@ func readMoney(s span, assumed unit) (int64, unit, error) {
 		return 0, noUnit, s.fail("The amount is empty" + amountHint)
 	case number.text == "":
 		return 0, noUnit, s.unexpected(", which is not a number" + amountHint)
-	case strings.ContainsAny(before.text, "-(") || after.trim().text == "-":
+	case strings.Contains(before.text, "-") || strings.HasPrefix(before.text, "(") || after.trim().text == "-":
 		return 0, noUnit, s.unexpected(", but money here cannot be negative" + amountHint)
 	}
 	words, smallChange, last := cutNumber(after)
@@ -99,9 +99,10 @@ func readSmallChange(number, words span) (int64, error) {
 
 // readUnit reads currency signs and words, which must agree with what is known.
 func readUnit(s span, known unit) (unit, error) {
-	for _, word := range s.words() {
-		word = word.trimLeft("+,").trimRight(".,+")
-		if word.text == "" || word.is("and", "us") {
+	words := s.words()
+	for i, word := range words {
+		word = word.trimLeft("+,(").trimRight(".,+)")
+		if word.text == "" || word.is("and", "us") || word.is("euro") && i+1 < len(words) && unitOf(words[i+1]) == cents {
 			continue
 		}
 		switch stated := unitOf(word); {
@@ -120,7 +121,7 @@ func unitOf(word span) unit {
 	switch {
 	case word.is("¢", "￠", "c", "ct", "cts", "cent", "cents", "p", "pence", "penny", "pennies"):
 		return cents
-	case word.is("$", "us$", "ca$", "c$", "au$", "a$", "nz$", "€", "£", "￡", "usd", "cad", "aud", "nzd", "eur", "gbp", "chf",
+	case word.is("$", "us$", "ca$", "c$", "au$", "a$", "nz$", "r$", "₹", "€", "£", "￡", "usd", "cad", "aud", "nzd", "eur", "gbp", "chf",
 		"dollar", "dollars", "buck", "bucks", "euro", "euros", "pound", "pounds"):
 		return dollars
 	default:
@@ -128,16 +129,17 @@ func unitOf(word span) unit {
 	}
 }
 
-// unitInLabel finds the unit in a label such as `dollars =` or `priceInCents:`.
+// unitInLabel returns the unit that a label ends in, as in `dollars =` or `priceInCents:`.
 func unitInLabel(label span) unit {
-	name := lower(label.text)
-	if strings.Contains(name, "cents") {
-		return cents
-	}
-	for _, word := range []string{"dollar", "usd", "eur", "pound", "gbp"} {
-		if strings.Contains(name, word) {
-			return dollars
+	name := label.trimRight(") ")
+	start := len(name.text)
+	for start > 0 && isLetter(name.text[start-1]) {
+		if start--; start > 0 && name.text[start] < 'a' && name.text[start-1] >= 'a' {
+			break // the last hump of camelCase
 		}
 	}
-	return noUnit
+	if start == len(name.text) && start > 0 {
+		start-- // "Amount ($)"
+	}
+	return unitOf(name.from(start))
 }

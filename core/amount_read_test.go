@@ -8,6 +8,8 @@ import (
 )
 
 var amountReadings = map[string][]string{
+	"41":  {"compound = 41", "eurocent: 41", "amount (cents): 41", "41 (cents)", "41 euro cents", "$amount = 41; // owed", "calculateChange(41)", "**Input:** 41"},
+	"700": {"Amount ($): 7", "price_in_euros = 7", "₹7"},
 	"87":  {"87", " 87¢ ", "87 cents", "87 CENTS.", "87c", "87p", "¢87", "+87", `"87"`, "“87”", "\ufeff87\r\n", "87,", "amount = 87;", "Input: amount: 87", "８７", "087", "87\t", "87.0 cents", `{"amount": 87}`},
 	"253": {"$2.53", "2.53", "2,53", "$ 2.53", "2.53$", "2,53\u00a0€", "€2,53", "£2.53", "US$2.53", "USD 2.53", "$2.53 USD", "2.53 dollars", "2 dollars and 53 cents", "2 dollars, 53 cents", "2€53", "2.5300"},
 	"420": {"$4.2", "4,2"},
@@ -23,6 +25,7 @@ var amountReadings = map[string][]string{
 }
 
 var amountRefusals = []refusal{
+	{"quarters: 3", `"quarters:"`, "quarters:"},
 	{"", "empty", ""},
 	{"$1.234", "decimal point or a thousands mark", "1.234"},
 	{"0.125", "two decimals", "0.125"},

@@ -8,6 +8,7 @@ type ChangeExplanation struct {
 	Coins         []int64 // largest first
 	Change        Change  // nil when the amount cannot be made
 	Greedy        Change  // what largest-first takes; nil when it gets stuck
+	Stuck         Change  // what it had taken by then; nil when it does not get stuck
 	GreedyFailsAt int64   // see [Coins.GreedyFailsAt]
 	Message       string
 }
@@ -28,6 +29,8 @@ func ExplainChange(amount int64, coins Coins) (ChangeExplanation, error) {
 	over := takeLargestFirst(counts, coins.values, amount)
 	if over == 0 {
 		e.Greedy = coins.keyed(counts)
+	} else {
+		e.Stuck = coins.keyed(counts)
 	}
 
 	fewest := "Making " + counted(amount, "cent") + " takes " + counted(best.Count(), "coin")

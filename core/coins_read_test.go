@@ -3,7 +3,9 @@ package core
 import "testing"
 
 var coinReadings = map[string][]string{
-	"": {"", "[]", " \n"},
+	"100, 50, 25": {"25,50,100", "usDenominations = [25,50,100]", "const USD_COINS = [25, 50, 100];", "```25\n50\n100```", "- 25\n- 50\n- 100", "25, 50, 100.", "0,25 0,50 1,00", "[]int{25, 50, 100}"},
+	"250, 150":    {"1,50 € 2,50 €", "€1,50; €2,5"},
+	"":            {"", "[]", " \n"},
 	"25, 10, 5, 1": {
 		"1, 5, 10, 25", "25,10,5,1", "1 5 10 25 25", "[1,5,10,25]", "{1, 5, 10, 25,}", "coins = [1, 5, 10, 25];", "1;5;10;25", "1\t5\t10\t25\r\n",
 		"\ufeff1\r\n5\r\n\r\n10\r\n25", "1¢, 5¢, 10¢ and 25¢", "1 cent, 5 cents, 10 cents, 25 cents", "$0.01 $0.05 $0.10 $0.25", "$ 0.01, $ 0.05, $ 0.10, $ 0.25",
@@ -16,6 +18,10 @@ var coinReadings = map[string][]string{
 }
 
 var coinRefusals = []refusal{
+	{"1, 2, 5 dollars", "dollars or cents", "5 dollars"},
+	{"2 quarters, 3 dimes", "a count", "dimes"},
+	{"1,50 2,50", "one coin or several", "1,50"},
+	{"1 500, 2 500", "the end of one", "500,"},
 	{"5,100", "one coin or several", "5,100"},
 	{"1,50; 2,50", "one coin or several", "1,50"},
 	{"0.25, 1", "dollars or cents", "0.25"},

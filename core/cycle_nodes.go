@@ -10,8 +10,14 @@ type listBuilder struct {
 }
 
 func (b *listBuilder) read(s span, hasPos bool) error {
+	if strings.ContainsAny(s.unquote().text, ",>[") { // a whole list in quotes, not one value
+		s = s.unquote().tidy()
+	}
 	s, bracketed := s.unbracket()
 	s = s.tidy()
+	if countValues(s) > MaxNodes {
+		return tooManyNodes()
+	}
 	if strings.Contains(s.text, ">") {
 		first, err := nextArrow(s)
 		if err != nil {
@@ -40,16 +46,46 @@ func (b *listBuilder) read(s span, hasPos bool) error {
 	return b.readItems(s, ",;\t", "\n", hasPos)
 }
 
+func tooManyNodes() error {
+	return refuse(ErrTooLarge, "list", "The list is longer than the limit of "+grouped(MaxNodes)+" nodes.")
+}
+
+// countValues is a quick count, never too high, that spares reading a list far too long.
+func countValues(s span) (count int) {
+	if len(s.text) < 2*MaxNodes || strings.ContainsAny(s.text, quotes) {
+		return 0
+	}
+	for i, startsValue := 0, true; i < len(s.text); i++ {
+		c := s.text[i]
+		if startsValue && (isDigit(c) || isLetter(c)) {
+			count++
+		}
+		startsValue = c <= ' ' || c == ',' || c == ';' || c == '>'
+	}
+	if s.upTo(4).is("head") {
+		count--
+	}
+	if s.from(strings.LastIndexAny(s.text, blanks+">") + 1).isNull() {
+		count--
+	}
+	return count
+}
+
 // checkLastValue refuses a last value that could be something other than a node.
 func checkLastValue(s span) error {
 	start := strings.LastIndexAny(s.text, blanks+",;") + 1
-	last, before := s.from(start), s.upTo(start).trimRight(" \t")
+	last, before := s.from(start), s.upTo(start).trimRight(" ")
 	if last.isNull() {
 		return last.unexpected(", which could be a node or the end of the list; leave it out, or put the values in brackets.")
 	}
-	if lines := before.trim().text; strings.HasSuffix(before.text, "\n") && only(last.text, digits+"-") &&
-		strings.ContainsAny(lines, ",; \t") && !strings.Contains(lines, "\n") && !strings.HasSuffix(lines, ",") {
-		return last.unexpected(" on a line of its own, which could be a node or the pos; " + posHint)
+	if before.text == "" || !only(last.text, digits+"-") {
+		return nil
+	}
+	// A last number that is set apart in another way than the rest may be the pos.
+	separator, rest := before.text[len(before.text)-1:], before.trimRight(blanks+";").text
+	line := rest[strings.LastIndexByte(rest, '\n')+1:]
+	if only(separator, "\n\t;") && !strings.Contains(line, separator) && strings.ContainsAny(line, ",; \t") && !strings.HasSuffix(line, ",") {
+		return last.unexpected(", set apart, which could be a node or the pos; " + posHint)
 	}
 	return nil
 }
@@ -85,8 +121,8 @@ func (b *listBuilder) readChain(s span, hasPos bool) error {
 			}
 			return value.unexpected(", but nothing can follow the end of a list.")
 		case first && value.is("head"):
-		case isLast && !hasPos && b.has(value.text):
-			return value.unexpected(" again, which could be a new node or a link back; end the list with \"-> null\", or " + posHint)
+		case isLast && !hasPos && (b.has(value.text) || value.is("head", "start", "loop", "cycle", "back")):
+			return value.unexpected(", which could be a new node or a link back; end the list with \"-> null\", or " + posHint)
 		default:
 			if err := b.add(value); err != nil || isLast {
 				return err
@@ -118,7 +154,7 @@ func (b *listBuilder) has(value string) bool {
 
 func (b *listBuilder) add(value span) error {
 	if b.count == MaxNodes {
-		return refuse(ErrTooLarge, "list", "The list is longer than the limit of "+grouped(MaxNodes)+" nodes.")
+		return tooManyNodes()
 	}
 	if value.text == "" {
 		return value.found("no value", ", where node "+grouped(b.count+1)+" should be; give it one, or remove the extra separator.")
@@ -142,6 +178,10 @@ func isOneValue(s span) bool {
 		switch c := s.text[i]; {
 		case c == '.':
 			dots++
+		case c == '-' && i > 0 && isDigit(s.text[i-1]): // "1-2-3" is a chain, or a date
+			return false
+		case c == 0xe2 && i+1 < len(s.text) && (s.text[i+1] == 0x86 || s.text[i+1] == 0x87): // the arrows that do not point on
+			return false
 		case c == '\'' && !s.opensQuote(i):
 		case !isLetter(c) && !isDigit(c) && c < 0x80 && !only(s.text[i:i+1], "_+-#$%*"):
 			return false

@@ -46,7 +46,7 @@ func ReadList(text string) (List, error) {
 	if pos.src == nil || pos.isNull() {
 		return l, nil
 	}
-	l.Entry, err = strconv.Atoi(pos.text)
+	l.Entry, err = strconv.Atoi(strings.TrimSuffix(pos.text, ".0"))
 	if err != nil || l.Entry < -1 || l.Entry >= l.Len {
 		return List{}, pos.fail("The pos of the list is " + pos.quote() + posRange(l.Len))
 	}
@@ -60,10 +60,10 @@ func ReadList(text string) (List, error) {
 func cutPos(s span) (nodes, pos span, err error) {
 	isPos := func(label, _ span) bool {
 		words := label.words()
-		return words[len(words)-1].is("pos", "position")
+		return len(words) > 0 && words[len(words)-1].trimLeft("(").is("pos", "position")
 	}
 	s, _ = s.unwrap(isPos)
-	s = s.tidy().unquote().tidy()
+	s = s.tidy().withoutFullStop().unquote().tidy()
 	if inner, ok := s.inside("{", "}"); ok {
 		if label, rest, ok := inner.cutLabel(); ok && isPos(label, rest) {
 			s = inner.tidy()
@@ -88,7 +88,7 @@ func cutPos(s span) (nodes, pos span, err error) {
 		}
 	}
 
-	if s.text != "" && isOpener(s.text[0]) { // "[3, 2, 0] 1"
+	if s.text != "" && isOpener(s.text[0]) || strings.HasPrefix(s.text, `"[`) { // "[3, 2, 0] 1"
 		end, err := s.closingBracket(0)
 		if err != nil {
 			return s, pos, err

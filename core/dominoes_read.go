@@ -33,6 +33,9 @@ func ReadRow(text string) (string, error) {
 		return "", err
 	}
 	s, _ = s.unwrap(madeOf(dominoMarks + " "))
+	if len(s.text) > MaxDominoes && countMarks(s.text) > MaxDominoes {
+		return "", tooManyDominoes()
+	}
 	var row rowBuilder
 	if err := row.read(s.tidy()); err != nil {
 		return "", err
@@ -47,6 +50,16 @@ func cleanPrefix(text string) int {
 		}
 	}
 	return len(text)
+}
+
+// countMarks spares reading a row that is too long. It leaves out bars, which may be a table's.
+func countMarks(text string) (count int) {
+	for i := range len(text) {
+		if c := text[i]; dominoOf[c] != 0 && c != '|' {
+			count++
+		}
+	}
+	return count
 }
 
 func tooManyDominoes() error {

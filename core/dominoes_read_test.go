@@ -3,7 +3,8 @@ package core
 import "testing"
 
 var rowReadings = map[string][]string{
-	"": {"", `""`, "[]", " \n", "row = ''"},
+	"R....L": {"```R..\n..L```", "```R....L\n```", `self.row = "R....L" // test`, `std::string s = "R....L";`, `let s: &str = "R....L";`, `pushDominoes("R....L")`},
+	"":       {"", `""`, "[]", " \n", "row = ''"},
 	"RR.L": {
 		"RR.L", "rr.l", `"RR.L"`, "'RR.L'", "“RR.L”", "‘RR.L’", "`RR.L`", "\ufeffRR.L\r\n", "\n\n  RR.L\u00a0\n", "RR.L;", `"RR.L",`,
 		`dominoes = "RR.L"`, "row: RR.L", `const row: string = "RR.L";`, `r := "RR.L"`, `{"dominoes": "RR.L"}`, "```text\nRR.L\n```",

@@ -49,6 +49,14 @@ func (s span) blank() bool               { return s.trimLeft(blanks).text == "" 
 // tidy trims blanks, and the commas and semicolons that trail a pasted value.
 func (s span) tidy() span { return s.trimLeft(blanks).trimRight(blanks + ",;") }
 
+// withoutFullStop trims the full stop of a sentence, but not an ellipsis.
+func (s span) withoutFullStop() span {
+	if trimmed := s.trimRight("."); len(trimmed.text) == len(s.text)-1 && trimmed.text != "" {
+		return trimmed
+	}
+	return s
+}
+
 // char returns the character at byte i, or nothing at the end.
 func (s span) char(i int) span {
 	_, size := utf8.DecodeRuneInString(s.text[i:])

@@ -8,6 +8,8 @@ import (
 // Folding turns the typographic forms that editors, chat tools and Markdown
 // engines put into text back to ASCII, so that each reader meets one spelling.
 
+const printable = "!\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+
 // fold returns the plain form of the first character of text, and its size in
 // bytes. The plain form is never longer than that size.
 func fold(text string) (string, int) {
@@ -15,6 +17,9 @@ func fold(text string) (string, int) {
 		return "\n", 2
 	}
 	r, size := utf8.DecodeRuneInString(text)
+	if '！' <= r && r <= '～' { // full-width ASCII
+		return printable[r-'！':][:1], size
+	}
 	switch r {
 	case '\r', '\u0085', '\u2028', '\u2029':
 		return "\n", size
@@ -32,7 +37,7 @@ func fold(text string) (string, int) {
 		return ".", size
 	case '−', '‐', '‑', '‒', '–', '—':
 		return "-", size
-	case '→', '⟶', '⇒', '⇨', '➔', '➜', '➝', '➞', '➡':
+	case '→', '⟶', '⇒', '⇨', '➔', '➜', '➝', '➞', '➡', '⟹', '↦', '⮕', '►':
 		return "->", size
 	case '×', '✕', '✖', '✗', '✘', '❌':
 		return "X", size
@@ -46,8 +51,6 @@ func fold(text string) (string, int) {
 		return " ", size
 	case '─' <= r && r <= '╿': // the other pieces of a drawn box
 		return "+", size
-	case '！' <= r && r <= '～': // full-width ASCII
-		return string(r - '！' + '!'), size
 	}
 	return text[:size], size
 }

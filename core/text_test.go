@@ -16,6 +16,16 @@ func TestFoldingNeverGrowsText(t *testing.T) {
 	}
 }
 
+func TestWrittenListAtTheLimit(t *testing.T) {
+	nodes := strings.Repeat("a->", MaxNodes)
+	if list, err := ReadList("head->" + nodes + "null"); err != nil || list.Len != MaxNodes {
+		t.Errorf("the longest list has %d nodes, %v", list.Len, err)
+	}
+	if _, err := ReadList(nodes + "b"); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("one node too many gives %v", err)
+	}
+}
+
 func TestOversizedText(t *testing.T) {
 	huge := strings.Repeat(" ", MaxText+1)
 	_, row := ReadRow(huge)

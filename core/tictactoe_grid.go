@@ -28,7 +28,8 @@ func gridCells(s span) ([]span, error) {
 	if len(lines) != 3 {
 		return nil, s.trim().fail("The board has " + counted(len(lines), "row") + `, but it needs 3; write "..." for an empty row.`)
 	}
-	rows, spaced, names := make([][]span, 3), isSpacedOut(lines), ""
+	lines, bordered := withoutMargins(lines)
+	rows, spaced, names := make([][]span, 3), isSpacedOut(lines) || bordered && isFiveWide(lines[0]), ""
 	for i, line := range lines {
 		if rows[i] = rowCells(line, spaced); len(rows[i]) == 4 {
 			names += rows[i][0].trim().char(0).text
@@ -38,6 +39,35 @@ func gridCells(s span) ([]span, error) {
 		rows[0], rows[1], rows[2] = rows[0][1:], rows[1][1:], rows[2][1:]
 	}
 	return joinRows(lines, rows)
+}
+
+// withoutMargins removes the border and the indentation that all three rows
+// share, so that a space which is left is a cell or lies between two.
+func withoutMargins(lines []span) (_ []span, bordered bool) {
+	inner := make([]span, 0, 3)
+	for _, line := range lines {
+		if row, ok := line.trim().inside("|", "|"); ok && len(row.text) >= 3 && !hasSeparator(row) {
+			if padded, ok := row.inside(" ", " "); ok && len(row.text) == 7 {
+				row = padded
+			}
+			inner = append(inner, row)
+		}
+	}
+	if len(inner) == 3 {
+		return inner, true
+	}
+	// Only a full row shows for certain where the first column is.
+	for _, full := range lines {
+		if hasSeparator(full) || len(characters(full, false)) != 3 {
+			continue
+		}
+		indent := full.text[:len(full.text)-len(full.trimLeft(" ").text)]
+		if slices.ContainsFunc(lines, func(line span) bool { return !strings.HasPrefix(line.text, indent) }) {
+			break
+		}
+		return []span{lines[0].from(len(indent)), lines[1].from(len(indent)), lines[2].from(len(indent))}, false
+	}
+	return lines, false
 }
 
 // gridLines returns the lines that hold cells: no rules, header or blank lines.
@@ -129,7 +159,7 @@ func rowCells(line span, spaced bool) []span {
 
 // lineCells splits a line that should hold the wanted number of cells.
 func lineCells(line span, want int) []span {
-	bare, _ := line.tidy().inside("|", "|")
+	bare := line.tidy()
 	if marks := characters(bare, false); len(marks) == want && !hasSeparator(bare) && !bare.startsLiteral() {
 		return marks
 	}
@@ -177,7 +207,7 @@ func isSpacedOut(lines []span) bool {
 }
 
 func isFiveWide(line span) bool {
-	return len(line.text) >= 5 && line.text[1] == ' ' && line.text[3] == ' ' && line.from(5).blank()
+	return (len(line.text) == 5 || len(line.text) == 6) && line.text[1] == ' ' && line.text[3] == ' ' && line.from(5).blank()
 }
 
 func characters(line span, withSpaces bool) (chars []span) {

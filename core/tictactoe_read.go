@@ -27,7 +27,7 @@ func ReadBoard(text string) (Board, error) {
 	var b Board
 	for i, cell := range cells {
 		inner, _ := cell.trim().unbracket()
-		mark := inner.trim().unquote().trim()
+		mark, _ := inner.trim().unquote().trim().inside("**", "**")
 		where := "The board has " + mark.quote() + " in row " + strconv.Itoa(i/3+1) + ", column " + strconv.Itoa(i%3+1)
 		switch {
 		case mark.is("x"):
@@ -81,6 +81,8 @@ func literalCells(s span) ([]span, error) {
 	for i, item := range items {
 		if inner, ok := item.unbracket(); !ok {
 			rows[i] = rowCells(item, spaced)
+		} else if strings.Count(inner.text, ",") == 2 && !strings.ContainsAny(inner.text, quotes) {
+			rows[i] = inner.split(",") // printed, not code: "[X, , ]"
 		} else if rows[i], err = inner.items(); err != nil {
 			return nil, err
 		} else if len(rows[i]) == 1 {

@@ -6,6 +6,7 @@ import (
 )
 
 var boardReadings = map[string][]string{
+	"XOX/O../X..": {"    X O X\n    O    \n    X    ", "  XOX\n  O  \n  X  ", "[[X, O, X], [O,  ,  ], [X, , ]]", "sep=;\nX;O;X\nO;;\n**X**;;"},
 	"XOX/OXO/X..": {
 		"XOX/OXO/X..", "XOXOXOX..", "XOXOXOX  ", "xox\r\noxo\r\nx__\r\n", "\ufeff\nXOX\n\nOXO\n\nX--\n\n", "XOX / OXO / X..", "XOX OXO X..",
 		"XOX,OXO,X..", "XOX;OXO;X..;", "XOX|OXO|X..", "XOX,\nOXO,\nX..,", `"XOX\nOXO\nX.."`, "“XOX/OXO/X..”", "board = XOX/OXO/X..", "XOX/OXO/X../",
@@ -55,7 +56,8 @@ func TestEveryBoardInEveryLayout(t *testing.T) {
 	for _, layout := range []struct{ empty, start, cell, row, end string }{
 		{"-", "", "", "", ""}, {" ", "", "", "\n", "\n"}, {"-", "", "", "\n", ""}, {"_", "", " ", "\r\n", ""}, {" ", "", "", "/", ""},
 		{"", "", "\t", "\n", ""}, {"", "", ",", "\n", "\n"}, {"", "", ";", "\n", ""}, {"", "", ",", ",", ""}, {"-", "", "|", "\n", ""},
-		{" ", " ", " | ", " \n---+---+---\n ", " "}, {"-", "| ", " | ", " |\n| ", " |"}, {"", "[['", "','", "'],['", "']]"},
+		{" ", " ", " | ", " \n---+---+---\n ", " "}, {"-", "| ", " | ", " |\n| ", " |"}, {" ", "|", "", "|\n|", "|"},
+		{" ", "---------\n| ", " ", " |\n| ", " |\n---------"}, {"", "[['", "','", "'],['", "']]"},
 	} {
 		for _, g := range allGrids() {
 			var rows []string

@@ -53,7 +53,7 @@ func explainChange(args []float64) (record, error) {
 		return record{"counts": array(e.Coins, func(coin int64) any { return change[coin] }), "count": change.Count()}
 	}
 	return record{
-		"amount": e.Amount, "coins": numbers(e.Coins), "best": way(e.Change), "greedy": way(e.Greedy),
+		"amount": e.Amount, "coins": numbers(e.Coins), "best": way(e.Change), "greedy": way(e.Greedy), "stuck": way(e.Stuck),
 		"greedyFailsAt": e.GreedyFailsAt, "message": e.Message,
 	}, err
 }
