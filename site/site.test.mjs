@@ -169,6 +169,16 @@ test("the copied link, JavaScript, tag and frame all work, whatever was typed", 
     assert.equal(await (await figureIn(place, "cycle")).get("value"), value);
 });
 
+test("Back undoes an example", async (t) => {
+  const page = await kit.open(t, "");
+  const figure = await figureIn(page, "dominoes");
+  const first = await figure.get("value");
+  await page.getByRole("link", { name: "RR.L", exact: true }).click();
+  await eventually(() => figure.get("value"), "RR.L");
+  await page.goBack();
+  await eventually(() => figure.get("value"), first);
+});
+
 test("the theme switch reaches the figures", async (t) => {
   const page = await kit.open(t, "");
   await page.getByRole("button", { name: "Dark theme" }).click();

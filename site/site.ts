@@ -1,6 +1,6 @@
 // index.html: ties the figures to the address bar, and works the theme switch.
 import type { ToppleFigureElement } from "./elements/types.js";
-import { applyLink, linkTo, PUZZLES, type Puzzle, readLink, writeLink } from "./link.js";
+import { applyLink, type Link, linkTo, PUZZLES, type Puzzle, readLink, writeLink } from "./link.js";
 import { addShareTools } from "./share.js";
 
 /** Rewriting the address with more than this would make each edit stutter. */
@@ -24,9 +24,14 @@ for (const puzzle of PUZZLES) {
   });
 }
 
+let opened: Link | undefined;
+
 function openLink(): void {
   clearTimeout(pending);
   const link = readLink(location.hash);
+  // Going back to the bare address undoes the link that was followed from it.
+  if (opened && !location.hash) applyLink({ ...opened, attributes: {} }, figureOf(opened.puzzle));
+  opened = link;
   if (!link) return;
   applyLink(link, figureOf(link.puzzle));
   // The first figure is in view already. The others wait for their first layout.
@@ -35,7 +40,10 @@ function openLink(): void {
 }
 addEventListener("hashchange", openLink);
 // An example that is chosen twice changes no address, but must still undo the edits in between.
-addEventListener("click", ({ target }) => (target as Element).closest("a")?.hash === location.hash && openLink());
+addEventListener(
+  "click",
+  ({ target }) => location.hash && (target as Element).closest("a")?.hash === location.hash && openLink(),
+);
 openLink();
 
 const themeSwitch = document.querySelector("#theme") as HTMLButtonElement;

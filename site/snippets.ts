@@ -29,5 +29,5 @@ export function asTag({ puzzle, attributes }: Link): string {
 
 export function asFrame(link: Link, page: string, title: string): string {
   const url = new URL(`embed.html${writeLink(link)}`, page).href;
-  return `<iframe src="${attribute(url).replaceAll("&#38;", "&amp;")}" title="${attribute(title)}" width="100%" height="720" frameborder="0" loading="lazy"></iframe>`;
+  return `<iframe src="${attribute(url).replaceAll("&#38;", "&amp;")}" title="${attribute(title)}" width="100%" height="800" frameborder="0" loading="lazy"></iframe>`;
 }

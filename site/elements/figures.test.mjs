@@ -15,6 +15,13 @@ test("tic-tac-toe: cells are clicked and typed, a game replays, and a fix is off
   const { page, figure } = await show(t, "tictactoe", 'value=".../.../..."');
   await figure.press("row 1, column 1: empty");
   assert.equal(await figure.field.inputValue(), "X../.../...");
+  const values = [];
+  for (let clicks = 0; clicks < 3; clicks++) {
+    await figure.root.getByRole("button", { name: "row 3, column 3" }).click();
+    values.push((await figure.field.inputValue()).at(-1));
+  }
+  assert.deepEqual(values, ["O", "X", "."]);
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.type("xxxooxoox");
   assert.deepEqual([await figure.answer(), await figure.root.locator(".lines path").count()], ["✓ Valid, X won", 2]);
   await figure.press("Step back");
@@ -25,7 +32,8 @@ test("tic-tac-toe: cells are clicked and typed, a game replays, and a fix is off
 
   await figure.field.fill("xox\nxo.\no.o");
   assert.match(await figure.root.locator("#message").innerText(), /Not valid\s+X has 3 marks and O has 4/);
-  await figure.press("Use this fix");
+  await figure.root.getByRole("button", { name: "Use this fix" }).press("Enter");
+  assert.equal(await page.evaluate(() => document.activeElement.localName), "topple-tictactoe");
   assert.deepEqual([await figure.field.inputValue(), await figure.answer()], ["X.X/XO./O.O", "✓ Valid, still playing"]);
 });
 
@@ -33,13 +41,16 @@ test("change: US names, one's own coins, both ways side by side, and the jump", 
   const { figure } = await show(t, "change", 'value="0,87"');
   await figure.root.getByText("read as 87 cents").waitFor();
   await figure.press("3 quarters");
-  assert.deepEqual([await figure.field.inputValue(), await figure.answer()], ["$1.12", "7 coins"]);
+  assert.deepEqual([await figure.field.inputValue(), await figure.answer()], ["112", "7 coins"]);
 
   const coins = figure.root.getByRole("textbox", { name: "Coins" });
   await coins.fill("1 3 6 12 24 30");
   await figure.root.getByRole("button", { name: /Jump to 48¢/ }).click();
   for (const name of ["Fewest: 2 coins", "Largest first: 3 coins"])
     await figure.root.getByRole("group", { name }).waitFor();
+
+  await figure.press("No 1");
+  await figure.root.getByRole("group", { name: "gets stuck" }).getByRole("button", { name: "1 × 70¢" }).waitFor();
 
   await coins.fill("5, ten");
   assert.deepEqual(

@@ -176,6 +176,15 @@ test("the canvas follows the host's dark switch and the theme attribute, and pri
   await eventually(shades, ["light", "light"]);
 });
 
+test("a figure has a usable width in a parent that shrinks to fit, and never widens a narrow page", async (t) => {
+  const parents = ["display:flex", "display:grid;place-items:center", "display:table", "display:inline-block"];
+  const page = await kit.show(t, parents.map((style) => `<div style="${style}">${TAG}</div>`).join(""));
+  const widths = () => page.locator("[part=card]").evaluateAll((cards) => cards.map(({ offsetWidth }) => offsetWidth));
+  assert.deepEqual(await widths(), [640, 640, 640, 640]);
+  await page.setViewportSize({ width: 360, height: 700 });
+  assert.deepEqual(await widths(), [344, 344, 344, 344]);
+});
+
 test("keys typed in a figure do not reach a theme's hotkeys", async (t) => {
   const page = await kit.show(
     t,

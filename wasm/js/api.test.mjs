@@ -59,12 +59,14 @@ test("explainChange", () => {
     change: { 4: 0, 3: 2, 1: 0 },
     count: 2,
     greedy: { change: { 4: 1, 3: 0, 1: 2 }, count: 3 },
+    stuck: null,
     greedyFailsAt: 6,
     message: "Making 6 cents takes 2 coins, but taking the largest coin first would use 3.",
   });
   const { coins, change, count, greedy, greedyFailsAt } = explainChange(1, []);
   assert.deepEqual([coins, change, count, greedy, greedyFailsAt], [[], null, null, null, null]);
   assert.deepEqual([explainChange(0, []).change, explainChange(0).count], [{}, 0]);
+  assert.deepEqual(explainChange(100, [40, 60, 70]).stuck, { 70: 1, 60: 0, 40: 0 });
   assert.equal(explainChange(0, new Set([1, 3, 6, 12, 24, 30])).greedyFailsAt, 48);
 });
 

@@ -84,6 +84,7 @@ export function explainChange(amount: AmountInput, coins?: CoinsInput): ChangeEx
     change: e.best && keyed(e.coins, e.best.counts),
     count: e.best ? e.best.count : null,
     greedy: e.greedy && { change: keyed(e.coins, e.greedy.counts), count: e.greedy.count },
+    stuck: e.stuck && keyed(e.coins, e.stuck.counts),
     greedyFailsAt: e.greedyFailsAt || null,
     message: e.message,
   };

@@ -18,7 +18,8 @@ function withRow<R>(row: unknown, work: (text: string) => R): R {
     if (typeof item !== "string") throw mismatch("row", item, '"L", "R" or "."', `Domino ${i + 1} of the row`);
     items.push(item);
   }
-  return withArray(items, work);
+  const isClean = items.every((item) => item === "." || item === "L" || item === "R");
+  return isClean ? work(items.join("")) : withArray(items, work);
 }
 
 /** Go leaves its answer straight after the row. */

@@ -53,7 +53,15 @@ export interface Explanations {
     coins: number,
   ):
     | Failed
-    | { amount: number; coins: number[]; best: Way | null; greedy: Way | null; greedyFailsAt: number; message: string };
+    | {
+        amount: number;
+        coins: number[];
+        best: Way | null;
+        greedy: Way | null;
+        stuck: Way | null;
+        greedyFailsAt: number;
+        message: string;
+      };
   explainCycle(
     length: number,
     entry: number,

@@ -85,6 +85,8 @@ export interface ChangeExplanation {
   count: number | null;
   /** What largest-coin-first takes; `null` when it gets stuck. */
   greedy: { change: Change; count: number } | null;
+  /** What largest-first had taken when it got stuck; `null` when it does not. */
+  stuck: Change | null;
   /** The smallest amount that these coins can make but largest-first gets wrong. */
   greedyFailsAt: number | null;
   message: string;

@@ -10,12 +10,19 @@ import { type Coin, drawStack, mint, nameOf } from "./stack.js";
 /** With more kinds of coin than this, the unused ones are left out of the picture. */
 const MOST_STACKS = 8;
 
-const dollars = (cents: number): string =>
-  `$${grouped((cents - (cents % 100)) / 100)}.${String(cents % 100).padStart(2, "0")}`;
+/** Writes cents with the currency sign that the reader used, if any. */
+function writtenLike(typed: string, cents: number): string {
+  const sign = typed.match(/[$€£]/)?.[0];
+  return sign
+    ? `${sign}${grouped((cents - (cents % 100)) / 100)}.${String(cents % 100).padStart(2, "0")}`
+    : String(cents);
+}
+
+const largestFirst = ({ greedy, stuck }: ChangeExplanation): Counts => greedy?.change ?? stuck ?? {};
 
 /** The coins that either way uses. Each is one step. */
-const usedCoins = ({ coins, change, greedy }: ChangeExplanation): Coin[] =>
-  mint(coins).filter(({ value }) => change?.[value] || (greedy?.change[value] ?? 0) > 0);
+const usedCoins = (e: ChangeExplanation): Coin[] =>
+  mint(e.coins).filter(({ value }) => e.change?.[value] || largestFirst(e)[value]);
 
 export class Change extends Figure<ChangeExplanation> implements ToppleChangeElement {
   static override styles = stylesWith(styles);
@@ -84,7 +91,7 @@ export class Change extends Figure<ChangeExplanation> implements ToppleChangeEle
     const left = used.slice(0, step).reduce((rest, { value }) => rest - value * change[value], amount);
     const coin = used[step - 1];
     if (!coin) return `Step 0 of ${used.length}: start with ${grouped(left)}¢.`;
-    const [best, greedy = best] = [change, e.greedy?.change].map((way) => way?.[coin.value]) as [number, number?];
+    const [best, greedy] = [change[coin.value], largestFirst(e)[coin.value]];
     const other = greedy === best ? "" : ` Largest-first takes ${grouped(greedy)}.`;
     return `Step ${step} of ${used.length}: take ${grouped(best)} × ${grouped(coin.value)}¢, leaving ${grouped(left)}¢.${other}`;
   }
@@ -96,12 +103,13 @@ export class Change extends Figure<ChangeExplanation> implements ToppleChangeEle
       e.change,
       e.count === null ? "Cannot be made" : `Fewest: ${counted(e.count, "coin")}`,
     );
-    if (e.count === null || e.count === e.greedy?.count) return best;
+    // The layout depends on the coins alone, so that stacks do not move under the pointer.
+    if (e.greedyFailsAt === null) return best;
     return [
       best,
       this.renderTray(
         e,
-        e.greedy?.change,
+        largestFirst(e),
         `Largest first: ${e.greedy ? counted(e.greedy.count, "coin") : "gets stuck"}`,
       ),
     ];
@@ -111,11 +119,12 @@ export class Change extends Figure<ChangeExplanation> implements ToppleChangeEle
     const used = usedCoins(e);
     const coins = e.coins.length > MOST_STACKS && used.length ? used : mint(e.coins);
     const smallestCounted = used[this.player.step - 1]?.value ?? Infinity;
-    const room = Math.max(3, ...Object.values(e.change ?? {}), ...Object.values(e.greedy?.change ?? {}));
+    const room = Math.max(3, ...Object.values(e.change ?? {}), ...Object.values(largestFirst(e)));
     const drawCoin = (coin: Coin): TemplateResult => {
       const count = coin.value >= smallestCounted ? (counts?.[coin.value] ?? 0) : 0;
       const add = (event: MouseEvent): void => {
-        if (!this.readonly) this.edit(dollars(Math.max(0, e.amount + (event.shiftKey ? -coin.value : coin.value))));
+        const cents = Math.max(0, e.amount + (event.shiftKey ? -coin.value : coin.value));
+        if (!this.readonly) this.edit(writtenLike(this.value, cents));
       };
       return html`<button aria-disabled=${this.readonly} title=${this.readonly ? nothing : `Add ${grouped(coin.value)}¢. With Shift, take it away.`} @click=${add}>
         ${drawStack(coin, count, room)}<b class=${count > 9999 ? "long" : ""}>${grouped(count)}${coin.name ? "" : " ×"}</b>

@@ -11,6 +11,7 @@ export const secondAt = (y: number, height: number, seconds: number): number =>
   Math.floor((y - PADDING) / rowHeight(height, seconds));
 
 export function drawDiagram({ pen, width, height }: Surface, { run, view, palette, step }: Scene): void {
+  if (run.start === "") return;
   const row = rowHeight(height, run.seconds);
   const yOf = (second: number): number => PADDING + second * row;
   const bottom = height - PADDING;

@@ -109,7 +109,7 @@ export class Dominoes extends Figure<DominoesExplanation> {
         }
       </div>
       <canvas class="diagram" role="img" aria-label="Space-time diagram, with position across and seconds down. ${run?.message}"
-        @pointerdown=${this.seekTo} @pointermove=${this.seekTo}></canvas>
+        @pointerdown=${this.seekTo} @pointermove=${this.seekTo} @click=${this.seekTo}></canvas>
       <span id="keys" hidden>${KEYS}</span>${paletteProbes(() => this.draw())}`;
   }
 
@@ -127,7 +127,8 @@ export class Dominoes extends Figure<DominoesExplanation> {
   }
 
   private seekTo(event: PointerEvent): void {
-    if (!this.holds(event)) return;
+    // A finger that lands here may be scrolling the page, so it seeks only by a tap.
+    if (event.type !== "click" && (event.pointerType === "touch" || !this.holds(event))) return;
     this.unpin();
     this.player.seek(secondAt(event.offsetY, (event.target as Element).clientHeight, this.player.last));
   }

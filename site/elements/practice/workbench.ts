@@ -134,14 +134,14 @@ class Workbench extends LitElement {
           <button class="primary" aria-disabled=${Boolean(running)} @click=${this.submit}>Submit</button>
           ${running ? html`<button @click=${() => running.abort()}>Stop</button>` : nothing}
           <span class="spacer">${running ? html`<progress aria-label="Progress" value=${this.progress}></progress>` : nothing}</span>
-          <button aria-disabled=${hints === 3} @click=${() => Object.assign(this, { hints: Math.min(3, hints + 1) })}>Hint ${Math.min(3, hints + 1)} of 3</button>
+          <button aria-disabled=${hints === 3} @click=${() => Object.assign(this, { hints: Math.min(3, hints + 1) })}>${hints < 3 ? `Hint ${hints + 1} of 3` : "No more hints"}</button>
           <button @click=${this.reset}>Reset</button>
         </div>
         ${this.note ? html`<p class="label">${this.note}</p>` : nothing}
         <ol class="hints" aria-live="polite">${exercise.hints.slice(0, hints).map((hint) => html`<li>${hint}</li>`)}</ol>
         ${this.field.render({ value: this.ownInput, error: fault, placeholder: exercise.samples[0] })}
         <div id="message" role="status">${this.renderStatus()}</div>
-        ${output.length ? html`<pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${output.join("\n")}</pre>` : nothing}
+        ${output.length ? html`<p class="label">Console output</p><pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${output.join("\n")}</pre>` : nothing}
         ${results ? renderResults(puzzle, results) : nothing}
       </div>
     </div>`;

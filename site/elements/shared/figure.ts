@@ -147,7 +147,16 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
     if (this.fault || !this.shown) this.player.seek(this.player.step);
     else if (replay && !reducedMotion()) this.player.play(this.kind.start);
     else this.player.seek(this.player.last);
+    this.keepFocus();
     this.fire("topple-input", null);
+  }
+
+  /** An edit can remove the button that made it. */
+  private async keepFocus(): Promise<void> {
+    if (!this.shadowRoot?.activeElement) return;
+    await this.updateComplete;
+    if (!this.shadowRoot.activeElement)
+      this.shadowRoot.querySelector<HTMLElement>(".card")?.focus({ preventScroll: true });
   }
 
   private solve(): void {
@@ -195,7 +204,7 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
     const { shown, fault, kind, player } = this;
     const loading = !shown && !fault;
     const caption = shown && this.renderCaption(shown, player.step);
-    return html`<div class="card" part="card" role="group" aria-label=${kind.name} aria-busy=${loading} @keydown=${keepKeys}>
+    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.name} aria-busy=${loading} @keydown=${keepKeys}>
       <div class="picture ${fault ? "stale" : ""}" part="picture" ?inert=${!shown}>
         ${this.renderPicture(shown)} ${loading ? html`<p class="loading">Loading…</p>` : nothing}
       </div>

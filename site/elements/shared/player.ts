@@ -11,8 +11,8 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const ICONS = {
   play: "M4 2l10 6-10 6z",
   pause: "M3 2h4v12H3zM9 2h4v12H9z",
-  back: "M3 3h2v10H3zM13 3v10L6 8z",
-  forward: "M11 3h2v10h-2zM3 3v10l7-5z",
+  back: "M10 2l1.5 1.5L7 8l4.5 4.5L10 14 4 8z",
+  forward: "M6 2 4.5 3.5 9 8l-4.5 4.5L6 14l6-6z",
 };
 
 export class Player {

@@ -5,7 +5,7 @@ import { Figure, stylesWith } from "../shared/figure.js";
 import styles from "./tictactoe.css";
 
 const ANSWERS = { ongoing: "still playing", x_won: "X won", o_won: "O won", draw: "a draw", invalid: "" };
-const NEXT_MARK: Record<Mark, Mark> = { "": "X", X: "O", O: "" };
+
 const MARK_KEYS: Record<string, Mark> = { x: "X", o: "O", ".": "", "-": "", backspace: "", delete: "" };
 const MOVE_KEYS: Record<string, number> = { arrowleft: -1, arrowright: 1, arrowup: -3, arrowdown: 3 };
 const EMPTY: Mark[] = Array(9).fill("");
@@ -35,6 +35,8 @@ export class TicTacToe extends Figure<TicTacToeExplanation> {
 
   /** The one cell in the tab order. */
   private focusedCell = 0;
+  /** The cell whose mark the last click swapped, so that the next click clears it. */
+  private swapped: number | undefined;
 
   constructor() {
     super({
@@ -81,6 +83,14 @@ export class TicTacToe extends Figure<TicTacToeExplanation> {
       this.edit(written(this.shown.board.flat().map((old, i) => (i === cell ? mark : old))));
   }
 
+  /** Clicks give the mark whose turn it is, then the other, then none. */
+  private cycle(cell: number, mark: Mark): void {
+    const turn = (this.shown?.moves?.length ?? 0) % 2 ? "O" : "X";
+    const clears = this.swapped === cell;
+    this.swapped = mark && !clears ? cell : undefined;
+    this.setCell(cell, !mark ? turn : clears ? "" : mark === "X" ? "O" : "X");
+  }
+
   private onKey(event: KeyboardEvent, cell: number): void {
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey || !(key in MARK_KEYS || key in MOVE_KEYS)) return;
@@ -100,7 +110,7 @@ export class TicTacToe extends Figure<TicTacToeExplanation> {
       const inLine = e?.lines.some((line) => line.includes(cell));
       const label = `${placeOf(cell)}: ${mark || "empty"}${move ? `, move ${move}` : ""}${inLine ? ", in a line" : ""}`;
       return html`<button aria-label=${label} aria-disabled=${this.readonly} tabindex=${cell === this.focusedCell ? 0 : -1}
-        @click=${() => this.setCell(cell, NEXT_MARK[mark])} @keydown=${(event: KeyboardEvent) => this.onKey(event, cell)}>
+        @click=${() => this.cycle(cell, mark)} @keydown=${(event: KeyboardEvent) => this.onKey(event, cell)}>
         ${drawMark(mark, move > step)}${move && move <= step ? html`<small>${move}</small>` : nothing}</button>`;
     };
     const tally = (mark: Mark): TemplateResult => {

@@ -39,7 +39,7 @@ export const change: Puzzle<number> = {
       if (count === 0) continue;
       const coin = coinOf(String(key));
       if (coin === undefined || !(coin in expected))
-        return `The answer has ${name}, but the coins are 25, 10, 5 and 1.`;
+        return `The answer has ${name}, but the coins are 25, 10, 5 and 1, or quarters, dimes, nickels and pennies.`;
       if (coin in actual) return `The answer counts the ${coin}-cent coin twice.`;
       actual[coin] = count;
     }

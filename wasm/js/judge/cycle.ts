@@ -17,6 +17,8 @@ export const cycle: Puzzle<ListInput> = {
       ).flat(),
       ...[100, 1000].flatMap((length) => lists(length, [-1, 0, random(length), length - 1])),
       ...[-1, 0, random(100_000), 99_999].map((pos) => ({ values: times(100_000, (i) => i), pos })),
+      // Past any count of hops that a solution might take for a loop after seeing the cases above.
+      { values: times(262_145, (i) => i), pos: -1 },
     ];
   },
   read(text) {
