@@ -1,4 +1,5 @@
-import { explainTicTacToe, isValidTicTacToe } from "../index.js";
+import { type Board, explainTicTacToe, isValidTicTacToe } from "../index.js";
+import { argumentFor } from "./attempt.js";
 import { allStrings, booleanDifference, type Puzzle } from "./puzzle.js";
 
 const marksOn = (board: string): number => board.replace(/[./]/g, "").length;
@@ -16,7 +17,8 @@ export const tictactoe: Puzzle<string> = {
       .board.map((row) => row.map((cell) => cell || ".").join(""))
       .join("/"),
   write: (board) => board,
-  expected: isValidTicTacToe,
+  // An array spares the text reader 19,683 calls.
+  expected: (board) => isValidTicTacToe(argumentFor("tictactoe", board).value as Board),
   difference: (expected, outcome, board) => booleanDifference(expected, outcome, () => explainTicTacToe(board).message),
   size: marksOn,
   smaller: () => [], // every smaller board has passed already
