@@ -47,7 +47,7 @@ lint() {
 run_tests() {
   local files=() file
   while IFS= read -r file; do files+=("$file"); done < <(find docs site wasm -name node_modules -prune -o -name "*$1" -print | sort)
-  node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
+  node --test --test-concurrency=1 --test-timeout=1200000 --test-reporter=spec "${files[@]}"
 }
 
 case "${1:-build}" in

@@ -1,6 +1,6 @@
 // What the functions cost: speed, growth, size and start-up.
 import { readFileSync, statSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import type * as api from "../../wasm/js/index.js";
 import { buildWasm, wasmExec } from "../tools/go.js";
 import { column, duration, factor, randomRow, ratio, type Table, takeTurns, timePerCall } from "./measure.js";
@@ -12,15 +12,15 @@ export const speedInNode = async (): Promise<Table> => race(await loadTopple());
 
 export const speedInChromium = (): Promise<Table> =>
   withSite(async (browser, url) => {
-    const [script] = buildSync({
+    const { outputFiles } = await build({
       entryPoints: ["site/bench/race.ts"],
       bundle: true,
       globalName: "bench",
       write: false,
-    }).outputFiles;
+    });
     const page = await browser.newPage();
     await page.goto(`${url}embed.html`);
-    await page.addScriptTag({ content: script.text });
+    await page.addScriptTag({ content: outputFiles[0].text });
     return page.evaluate<Table>("Topple.init().then(() => bench.race(Topple))");
   });
 

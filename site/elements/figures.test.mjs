@@ -57,7 +57,7 @@ test("change: US names, one's own coins, both ways side by side, and the jump", 
     [await coins.getAttribute("aria-invalid"), await figure.field.getAttribute("aria-invalid")],
     ["true", "false"],
   );
-  await coins.fill("5, 10");
+  await coins.fill("3, 6");
   assert.equal(await figure.answer(), "✗ No way to make it");
 });
 

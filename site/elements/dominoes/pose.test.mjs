@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSync } from "esbuild";
 import { explainDominoes } from "topple-wasm";
 import { seeded } from "../../testing/oracle.mjs";
+import { run as execute } from "../../testing/process.mjs";
 
-const [bundle] = buildSync({
-  entryPoints: ["site/elements/dominoes/pose.ts"],
-  format: "esm",
-  write: false,
-}).outputFiles;
-const { leans, outline } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+const source = await execute("node_modules/.bin/esbuild", ["site/elements/dominoes/pose.ts"]);
+const { leans, outline } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
 /** The gap between two convex shapes along the best separating edge; negative where they overlap. */
 function clearance(a, b) {
