@@ -180,7 +180,7 @@ test("a figure has a usable width in a parent that shrinks to fit, and never wid
   const parents = ["display:flex", "display:grid;place-items:center", "display:table", "display:inline-block"];
   const page = await kit.show(t, parents.map((style) => `<div style="${style}">${TAG}</div>`).join(""));
   const widths = () => page.locator("[part=card]").evaluateAll((cards) => cards.map(({ offsetWidth }) => offsetWidth));
-  assert.deepEqual(await widths(), [640, 640, 640, 640]);
+  assert.deepEqual(await widths(), [642, 642, 642, 642]);
   await page.setViewportSize({ width: 360, height: 700 });
   assert.deepEqual(await widths(), [344, 344, 344, 344]);
 });

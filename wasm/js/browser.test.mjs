@@ -79,16 +79,16 @@ for (const source of [
 test("200 crashes in one tick do not exhaust the browser's instances", async (t) => {
   const page = await kit.show(t, "");
   const outcome = await page.evaluate(async () => {
-    // A reserve() that makes no room sends the real Go code out of bounds.
-    const { Instance } = WebAssembly;
-    const sabotage = ({ exports }) => ({ exports: { ...exports, reserve: () => exports.reserve(64) } });
-    WebAssembly.instantiate = async (...args) => sabotage(new Instance(...args));
-    WebAssembly.Instance = new Proxy(Instance, { construct: (_, args) => sabotage(new Instance(...args)) });
+    // A false length sends the real Go code out of bounds.
+    const { encodeInto } = TextEncoder.prototype;
+    TextEncoder.prototype.encodeInto = function (text, bytes) {
+      return text === "panic" ? { read: text.length, written: 1e8 } : encodeInto.call(this, text, bytes);
+    };
     await Topple.init();
     const errors = [];
     for (let i = 0; i < 200; i++) {
       try {
-        Topple.pushDominoes(".".repeat(300_000));
+        Topple.pushDominoes("panic");
       } catch (error) {
         errors.push(error);
       }

@@ -8,17 +8,14 @@ const { calculateChange, explainCycle, explainDominoes, hasCycle, isValidTicTacT
 
 test("a Go panic behind either door throws, and the next call works", async () => {
   const outcomes = await inFreshNode((t) => {
-    // A reserve() that makes no room sends the real Go code out of bounds.
-    const { Instance } = WebAssembly;
-    WebAssembly.Instance = new Proxy(Instance, {
-      construct(_, args) {
-        const { exports } = new Instance(...args);
-        return { exports: { ...exports, reserve: () => exports.reserve(64) } };
-      },
-    });
+    // A false length sends the real Go code out of bounds.
+    const { encodeInto } = TextEncoder.prototype;
+    TextEncoder.prototype.encodeInto = function (text, bytes) {
+      return text === "panic" ? { read: text.length, written: 1e8 } : encodeInto.call(this, text, bytes);
+    };
     return [t.pushDominoes, t.explainDominoes].flatMap((f) => {
       try {
-        return f(".".repeat(300_000));
+        return f("panic");
       } catch (error) {
         return [
           error.code,
