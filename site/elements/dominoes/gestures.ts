@@ -1,6 +1,6 @@
 // Turns pointer and keyboard events on the stage into pushes, panning and zooming.
 import { clamp } from "../shared/dom.js";
-import { SMALLEST_TILE } from "./stage.js";
+import { BELOW_FLOOR, SMALLEST_TILE } from "./stage.js";
 import type { Viewport } from "./viewport.js";
 
 export interface Stage {
@@ -43,7 +43,8 @@ export class Gestures {
     const canvas = event.target as HTMLElement;
     canvas.setPointerCapture(event.pointerId);
     // Where there is somewhere to pan to, only a drag that starts on the tiles pushes.
-    const onTiles = view.showsAll || Math.abs(canvas.clientHeight - 34 - view.scale - event.offsetY) < view.scale;
+    const onTiles =
+      view.showsAll || Math.abs(canvas.clientHeight - BELOW_FLOOR - view.scale - event.offsetY) < view.scale;
     const pushes = onTiles && this.tileAt(event.offsetX) !== undefined;
     this.drag = { x: event.offsetX, slot: view.slotAt(event.offsetX), pushes, moved: false };
   };

@@ -16,7 +16,7 @@ export interface Scene {
   cursor: number | undefined;
 }
 
-const BELOW_FLOOR = 34;
+export const BELOW_FLOOR = 34;
 const ABOVE_TILES = 34;
 /** Below this many pixels a slot, tiles are too small to draw or to hit. */
 export const SMALLEST_TILE = 7;

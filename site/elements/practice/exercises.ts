@@ -2,6 +2,7 @@
 import type { Input } from "../../../wasm/js/judge/attempt.js";
 import { times } from "../../../wasm/js/judge/puzzle.js";
 import type { PuzzleName } from "../../../wasm/js/judge/types.js";
+import { grouped } from "../shared/dom.js";
 
 export interface Exercise {
   functionName: string;
@@ -14,7 +15,7 @@ export interface Exercise {
 
 const SIZES = [100, 1000, 10_000, 100_000];
 const sized = (noun: string, make: (size: number) => Input): [string, Input][] =>
-  SIZES.map((size) => [`${size.toLocaleString("en-US")} ${noun}`, make(size)]);
+  SIZES.map((size) => [`${grouped(size)} ${noun}`, make(size)]);
 
 export const EXERCISES: Record<PuzzleName, Exercise> = {
   dominoes: {

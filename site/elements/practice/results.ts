@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { describe } from "../../../wasm/js/describe.js";
 import type { Failure, PuzzleName } from "../../../wasm/js/judge/types.js";
-import { shortened } from "../shared/dom.js";
+import { grouped, shortened } from "../shared/dom.js";
 import type { Results, Sample, Timing } from "./trials.js";
 
 const FIGURES: Record<PuzzleName, (value: string) => TemplateResult> = {
@@ -27,7 +27,7 @@ const renderSample = ({ input, actual, passed }: Sample): TemplateResult =>
     <code>${shortened(input, 40) || '""'}</code> → <code>${written(actual, 40)}</code></li>`;
 
 function renderFailure(puzzle: PuzzleName, { input, expected, actual, message }: Failure): TemplateResult {
-  const size = input.length > 200 ? ` (${input.length.toLocaleString("en-US")} characters)` : "";
+  const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
   const cell = (name: string, text: string): TemplateResult =>
     html`<div><dt class="label">${name}</dt><dd><code>${text}</code></dd></div>`;
   return html`<p class="message">${message}</p>

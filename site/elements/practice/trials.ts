@@ -1,6 +1,7 @@
 // What Run and Submit do, given a sandbox.
 import { check, examine, PUZZLES, TIME_LIMIT } from "../../../wasm/js/judge/examine.js";
 import type { Failure, PuzzleName } from "../../../wasm/js/judge/types.js";
+import { grouped } from "../shared/dom.js";
 import { EXERCISES } from "./exercises.js";
 import type { Sandbox } from "./sandbox.js";
 
@@ -55,7 +56,7 @@ export async function submit(
     next = examination.next(await sandbox.run({ puzzle: name, inputs, timed: false }, timeLimit));
   }
   const { failure } = next.value;
-  const cases = next.value.cases.toLocaleString("en-US");
+  const cases = grouped(next.value.cases);
   if (failure) return { headline: `Failed at case ${cases}`, failure };
 
   const timings: Timing[] = [];
