@@ -3,10 +3,12 @@ package core
 import (
 	"slices"
 	"strconv"
+
+	"topple/core/internal/words"
 )
 
 // The search holds a table entry for each amount and visits it once for each
-// coin. These bounds keep it to about 16 MB and under a second in a browser.
+// coin. These bounds keep it to about 16 MB and under a second.
 const (
 	maxTableSize   = 4_000_000
 	maxTableVisits = 110_000_000
@@ -27,7 +29,7 @@ func (c Change) Count() (total int64) {
 func CalculateChange(amount int64) (Change, error) { return usCoins.Change(amount) }
 
 // USCounts is [CalculateChange] for an amount that needs no check. It has no
-// loop and no allocation, which makes it several times faster in wasm.
+// loop and no allocation, which makes it several times faster.
 func USCounts(amount uint32) (quarters, dimes, nickels, pennies uint32) {
 	rest := amount % 25
 	return amount / 25, rest / 10, rest % 10 / 5, rest % 5
@@ -94,8 +96,8 @@ func (c Coins) search(counts []int64, amount int64) error {
 		rest -= counts[0] * largest
 	}
 	if limit := min(maxTableSize, maxTableVisits/int64(len(values))); rest > limit {
-		return refuse(ErrTooLarge, "amount", "The amount is "+grouped(amount)+" cents, but with these coins the limit is "+
-			grouped(limit*unit)+"; any amount works when no coin is above 1,000 or largest-first is always best.")
+		return refuse(ErrTooLarge, "amount", "The amount is "+words.Grouped(amount)+" cents, but with these coins the limit is "+
+			words.Grouped(limit*unit)+"; any amount works when no coin is above 1,000 or largest-first is always best.")
 	}
 
 	fewest := fewestCoins(values, unit, int(rest))
@@ -139,11 +141,11 @@ func (c Coins) keyed(counts []int64) Change {
 func (c Coins) cannotMake(amount int64) error {
 	coins := "an empty set of coins"
 	if len(c.values) > 8 {
-		coins = "these " + counted(len(c.values), "coin")
+		coins = "these " + words.Counted(len(c.values), "coin")
 	} else if len(c.values) > 0 {
 		coins = "coins of " + c.String()
 	}
-	return refuse(ErrNoSolution, "amount", "An amount of "+counted(amount, "cent")+" cannot be made from "+coins+".")
+	return refuse(ErrNoSolution, "amount", "An amount of "+words.Money(amount, c.sign)+" cannot be made from "+coins+".")
 }
 
 func amountOutOfRange(amount int64) error {
@@ -151,5 +153,5 @@ func amountOutOfRange(amount int64) error {
 		return refuse(ErrInvalidInput, "amount",
 			"The amount is "+strconv.FormatInt(amount, 10)+", but it cannot be negative; give 0 or more cents.")
 	}
-	return refuse(ErrTooLarge, "amount", "The amount is above the limit of "+grouped(MaxAmount)+" cents.")
+	return refuse(ErrTooLarge, "amount", "The amount is above the limit of "+words.Grouped(MaxAmount)+" cents.")
 }

@@ -180,6 +180,7 @@ func TestExplainChange(t *testing.T) {
 		{6, []int64{1, 3, 4}, Change{4: 0, 3: 2, 1: 0}, Change{4: 1, 3: 0, 1: 2}, "Making 6 cents takes 2 coins, but taking the largest coin first would use 3."},
 		{8, []int64{4, 5}, Change{5: 0, 4: 2}, nil, "Making 8 cents takes 2 coins, but taking the largest coin first gets stuck with 3 cents left."},
 		{3, []int64{5, 10}, nil, nil, "An amount of 3 cents cannot be made from coins of 10, 5."},
+		{6, []int64{MaxAmount, 3}, Change{MaxAmount: 0, 3: 2}, Change{MaxAmount: 0, 3: 2}, "Making 6 cents takes 2 coins, and with these coins taking the largest first is best for every amount up to the limit."},
 		{5, []int64{1, 5}, Change{5: 1, 1: 0}, Change{5: 1, 1: 0}, "Making 5 cents takes 1 coin, and with these coins taking the largest first is always best."},
 	} {
 		e, err := ExplainChange(test.amount, mustCoins(t, test.coins...))

@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"topple/core/internal/words"
 )
 
 const (
 	// MaxAmount is the largest amount or coin, in cents: the last whole number
-	// that a JavaScript number holds exactly.
+	// that a float64 holds exactly along with all below it.
 	MaxAmount int64 = 1<<53 - 1
 	// MaxCoins is the most different values that a set of coins may have.
 	MaxCoins = 100
@@ -17,6 +19,7 @@ const (
 // Coins is a set of coin values. The zero value is the empty set, which makes only 0.
 type Coins struct {
 	values  []int64 // distinct, largest first
+	sign    string  // see In
 	failsAt int64   // see GreedyFailsAt; 0 for never
 }
 
@@ -36,7 +39,7 @@ func NewCoins(values ...int64) (Coins, error) {
 		}
 		if value > MaxAmount {
 			return Coins{}, refuse(ErrTooLarge, "coins",
-				"Coin "+strconv.Itoa(i+1)+" of the coins is above the limit of "+grouped(MaxAmount)+" cents.")
+				"Coin "+strconv.Itoa(i+1)+" of the coins is above the limit of "+words.Grouped(MaxAmount)+" cents.")
 		}
 		at := 0
 		for at < len(set) && set[at] > value {
@@ -47,13 +50,20 @@ func NewCoins(values ...int64) (Coins, error) {
 		}
 		if len(set) == MaxCoins {
 			return Coins{}, refuse(ErrTooLarge, "coins",
-				"The coins have more different values than the limit of "+grouped(MaxCoins)+".")
+				"The coins have more different values than the limit of "+words.Grouped(MaxCoins)+".")
 		}
 		set = append(set, 0)
 		copy(set[at+1:], set[at:])
 		set[at] = value
 	}
 	return Coins{values: set, failsAt: firstGreedyFailure(set)}, nil
+}
+
+// In returns the same coins in the currency with that sign, such as "£". Messages
+// about them then say "£1.50" in place of "150 cents".
+func (c Coins) In(sign string) Coins {
+	c.sign = sign
+	return c
 }
 
 // Values returns the coin values, largest first.
@@ -101,7 +111,7 @@ func firstGreedyFailure(values []int64) (first int64) {
 // takeLargestFirst sets counts to what largest-coin-first takes, and returns the cents left over.
 func takeLargestFirst(counts, values []int64, amount int64) int64 {
 	for i, value := range values {
-		n := int64(uint64(amount) / uint64(value)) // unsigned, because signed division is a call in wasm
+		n := int64(uint64(amount) / uint64(value)) // unsigned, because signed division is a call on some targets
 		counts[i] = n
 		amount -= n * value
 	}

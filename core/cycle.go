@@ -1,5 +1,7 @@
 package core
 
+import "topple/core/internal/words"
+
 // MaxNodes is the length of the longest list that is always answered.
 const MaxNodes = 10_000_000
 
@@ -14,8 +16,9 @@ const (
 )
 
 // A Walker holds two places in a linked list, a cursor and a mark, which both
-// start at the head. It lets the algorithms here drive a list that Go cannot
-// see, such as one made of JavaScript objects, in O(log n) calls.
+// start at the head. It lets the algorithms here drive a list that is costly to
+// reach, such as one in another process, in O(log n) calls. For a list of Go
+// values, use [HasCycle] and [ExplainList].
 type Walker interface {
 	// Advance puts the mark on the cursor, then moves the cursor up to limit
 	// hops. In an empty list it stops at the end after 0 hops.
@@ -26,8 +29,16 @@ type Walker interface {
 }
 
 // A Shape is all that matters about a list: it has Len distinct nodes, and the
-// last links back to index Entry, or to nothing if Entry is -1.
+// last links back to index Entry, or to nothing if Entry is -1. The zero value
+// is the empty list.
 type Shape struct{ Len, Entry int }
+
+func (s Shape) orEmpty() Shape {
+	if s == (Shape{}) {
+		s.Entry = -1
+	}
+	return s
+}
 
 // HasCycle reports whether following next from head ever repeats a node. The
 // zero value of N, such as a nil pointer, ends a list. It takes O(n) time and
@@ -78,7 +89,7 @@ func brent(w Walker) (int, Stop, error) {
 			return walked, stop, nil
 		case walked > MaxNodes:
 			return 0, stop, refuse(ErrTooLarge, "list",
-				"The list neither ends nor loops within the limit of "+grouped(MaxNodes)+" nodes.")
+				"The list neither ends nor loops within the limit of "+words.Grouped(MaxNodes)+" nodes.")
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package core
 
-import "strconv"
+import (
+	"strconv"
+
+	"topple/core/internal/words"
+)
 
 // MaxStepNodes is the length of the longest list whose walk is spelled out.
 const MaxStepNodes = 1000
@@ -29,10 +33,19 @@ type CycleExplanation struct {
 	Message     string
 }
 
+// ExplainList explains [HasCycle] for the list that next leads through from head.
+func ExplainList[N comparable](head N, next func(N) N) (CycleExplanation, error) {
+	shape, err := Measure(Walk(head, next))
+	if err != nil {
+		return CycleExplanation{}, err
+	}
+	return ExplainCycle(shape)
+}
+
 // ExplainCycle explains a shape that came from [Measure] or [ReadList].
 func ExplainCycle(s Shape) (CycleExplanation, error) {
-	if s.Entry < -1 || s.Entry >= s.Len {
-		return CycleExplanation{}, refuse(ErrInvalidInput, "list", "The pos is "+strconv.Itoa(s.Entry)+posRange(s.Len))
+	if s = s.orEmpty(); s.Entry < -1 || s.Entry >= s.Len {
+		return CycleExplanation{}, refuse(ErrInvalidInput, "list", "The pos is "+strconv.Itoa(s.Entry)+words.PosRange(s.Len))
 	}
 	e := CycleExplanation{Shape: s, HasCycle: s.Entry >= 0}
 	if s.Len <= MaxStepNodes {
@@ -42,15 +55,15 @@ func ExplainCycle(s Shape) (CycleExplanation, error) {
 	case s.Len == 0:
 		e.Message = "The list is empty, so it has no cycle."
 	case !e.HasCycle:
-		e.Message = "The list ends after " + counted(s.Len, "node") + ", so it has no cycle."
+		e.Message = "The list ends after " + words.Counted(s.Len, "node") + ", so it has no cycle."
 	default:
 		e.CycleLength = s.Len - s.Entry
-		target := "node " + grouped(s.Entry+1)
+		target := "node " + words.Grouped(s.Entry)
 		if e.CycleLength == 1 {
 			target = "itself"
 		}
-		e.Message = "Node " + grouped(s.Len) + " links back to " + target + " (pos " + strconv.Itoa(s.Entry) +
-			"), so the list has a cycle of " + counted(e.CycleLength, "node") + "."
+		e.Message = "Node " + words.Grouped(s.Len-1) + ", the last, links back to " + target +
+			", so the list has a cycle of " + words.Counted(e.CycleLength, "node") + "."
 	}
 	return e, nil
 }
@@ -85,12 +98,4 @@ func (s Shape) floyd() []Step {
 			return steps
 		}
 	}
-}
-
-// posRange ends a sentence that has named a pos which a list of n nodes cannot have.
-func posRange(n int) string {
-	if n <= 0 {
-		return ", but an empty list can only have pos = -1."
-	}
-	return ", but a list of " + counted(n, "node") + " takes a pos from 0 to " + strconv.Itoa(n-1) + ", or -1 for no cycle."
 }

@@ -5,8 +5,12 @@
 //	dominoes     PushDominoes    ExplainDominoes   ReadRow
 //	tic-tac-toe  Board.Valid     ExplainTicTacToe  ReadBoard
 //	change       Coins.Change    ExplainChange     ReadAmount, ReadCoins
-//	cycle        HasCycle        ExplainCycle      ReadList
+//	cycle        HasCycle        ExplainList       ReadList
 //
-// Every refusal is an [*Error] whose message is written for a learner. Indexes
-// start at 0 in values and at 1 in messages.
+// The readers accept what surrounds a value that was copied from code or from an
+// exercise: quotes, labels, comments and calls. They drop such text only when it
+// cannot change the reading, and else follow it or refuse it.
+//
+// Every refusal is an [*Error] whose message is written for a learner. Dominoes and
+// nodes count from 0; characters, and a board's rows and columns, from 1.
 package core

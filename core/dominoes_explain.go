@@ -1,6 +1,10 @@
 package core
 
-import "strconv"
+import (
+	"strconv"
+
+	"topple/core/internal/words"
+)
 
 // A DominoesExplanation tells when each domino of a row falls.
 type DominoesExplanation struct {
@@ -88,22 +92,22 @@ func (e DominoesExplanation) describe(pushed, tipped int) string {
 	}
 	message := "1 pushed domino tips "
 	if pushed > 1 {
-		message = grouped(pushed) + " pushed dominoes tip "
+		message = words.Grouped(pushed) + " pushed dominoes tip "
 	}
 	if tipped == 0 {
 		message += "no others"
 	} else {
-		message += grouped(tipped) + " more in " + counted(e.Seconds, "second")
+		message += words.Grouped(tipped) + " more in " + words.Counted(e.Seconds, "second")
 	}
 	up, held := len(e.Start)-pushed-tipped, len(e.Balanced)
 	switch {
 	case up == 0:
 		return message + ", leaving none standing."
 	case held == 0:
-		return message + ", leaving " + grouped(up) + " standing."
+		return message + ", leaving " + words.Grouped(up) + " standing."
 	case held == up:
-		return message + ", leaving " + grouped(up) + " standing, held from both sides."
+		return message + ", leaving " + words.Grouped(up) + " standing, held from both sides."
 	default:
-		return message + ", leaving " + grouped(up) + " standing, " + grouped(held) + " of them held from both sides."
+		return message + ", leaving " + words.Grouped(up) + " standing, " + words.Grouped(held) + " of them held from both sides."
 	}
 }

@@ -15,6 +15,7 @@ var rowReadings = map[string][]string{
 	},
 	"R...L":    {"R|||L", "RIIIL", "riiil", "R…L", "R | | | L", "R·•·L"},
 	"R......L": {"R...\n...L", "R... ...L", "R…\r\n…L"},
+	"R..L":     {`r1 = "R..L" // L falls left, R falls right...`, `print(sol.push_dominoes("R..L")) # RRLL`, `"R..L" // → RRLL`, `[]byte("R..L")`, `arr = R..L`, `rs = ['R','.','.','L']`},
 	"R.L":      {"R|L"},
 }
 
@@ -25,14 +26,22 @@ var rowRefusals = []refusal{
 	{"R   L", "space", " "},
 	{"R L", "space", " "},
 	{"R.  .L", "2 spaces", "  "},
-	{"R,,L", "Domino 2", ""},
+	{"R,,L", "Domino 1", ""},
 	{`["R"," ","L"]`, "space", `" "`},
-	{`["R","..","L"]`, `Domino 2 of the row is ".."`, `".."`},
+	{`["R","..","L"]`, `Domino 1 of the row is ".."`, `".."`},
 	{"RR.,L", `","`, ","},
 	{"| R | . | L |", "separator", "|"},
+	{"R..K=..L", `"K"`, "K"},
+	{`RRL: "..L"`, `":"`, ":"},
+	{"R,..L", "not after every domino", ","},
+	{"R\n\n\nL", "a blank line", "\n\n"},
+	{"\tR\tL", "Domino 0", "\t"},
+	{`"R.." // ..L`, "in a comment", "..L"},
+	{`reverse("R..")`, "a function", "reverse"},
+	{`"R.L" → "R.L"`, "after the value", `→ "R.L"`},
 	{"RL=RR", `"="`, "="},
 	{`"RR.L`, "never closed", `"`},
-	{"[[[[[[R]]]]]]", "nested", "["},
+	{"[[[[[[[[[[R]]]]]]]]]]", "nested", "["},
 }
 
 func asIs(row string) string { return row }

@@ -6,7 +6,7 @@ import (
 )
 
 // This file is the word-parallel half of PushDominoes. Its loops are unrolled
-// by hand because Go's wasm back end sends every backward jump through a table.
+// by hand because on some targets every backward jump goes through a table.
 
 const (
 	windowSize = 64

@@ -48,17 +48,33 @@ func ExampleCoins_GreedyFailsAt() {
 	// Output: 48
 }
 
+func ExampleCoins_In() {
+	coins, _ := core.NewCoins(100, 50)
+	e, _ := core.ExplainChange(105, coins.In("£"))
+	fmt.Println(e.Message)
+	// Output: An amount of £1.05 cannot be made from coins of 100, 50.
+}
+
 func ExampleHasCycle() {
 	manager := map[string]string{"sales": "finance", "finance": "board", "board": "finance"}
 	fmt.Println(core.HasCycle("sales", func(team string) string { return manager[team] }))
 	// Output: true <nil>
 }
 
+func ExampleExplainList() {
+	type node struct{ next *node }
+	head := &node{&node{}}
+	head.next.next = head.next
+	e, _ := core.ExplainList(head, func(n *node) *node { return n.next })
+	fmt.Println(e.Len, e.Entry, e.CycleLength)
+	// Output: 2 1 1
+}
+
 func ExampleExplainCycle() {
 	list, _ := core.ReadList("head = [3,2,0,-4], pos = 1")
 	e, _ := core.ExplainCycle(list.Shape)
 	fmt.Println(e.Message)
-	// Output: Node 4 links back to node 2 (pos 1), so the list has a cycle of 3 nodes.
+	// Output: Node 3, the last, links back to node 1, so the list has a cycle of 3 nodes.
 }
 
 func ExampleError() {

@@ -3,6 +3,8 @@ package core
 import (
 	"slices"
 	"strconv"
+
+	"topple/core/internal/words"
 )
 
 // A Status is the state of a game.
@@ -81,14 +83,14 @@ func (b Board) outcome(lines int) (Status, string) {
 	case moves == 0:
 		return Ongoing, "Every game starts with this empty board, and X moves first."
 	default:
-		return Ongoing, "A real game reaches this board after " + counted(moves, "move") +
+		return Ongoing, "A real game reaches this board after " + words.Counted(moves, "move") +
 			", and it is " + string("XO"[moves%2]) + "'s turn."
 	}
 }
 
 func (b Board) brokenRule() (Reason, string) {
 	x, o := b.X.Count(), b.O.Count()
-	counts := "X has " + counted(x, "mark") + " and O has " + strconv.Itoa(o)
+	counts := "X has " + words.Counted(x, "mark") + " and O has " + strconv.Itoa(o)
 	switch {
 	case x > o+1:
 		return TooManyX, counts + ", but turns alternate, so X can be at most one ahead."

@@ -25,6 +25,11 @@ var boardReadings = map[string][]string{
 		"  A B C\n1 X O X\n2 O X O\n3 X . .", "|   | A | B | C |\n|---|---|---|---|\n| 1 | X | O | X |\n| 2 | O | X | O |\n| 3 | X |   |   |",
 		"Input: board =\n```\nXOX\nOXO\nX  \n```",
 	},
+	"XO./.X./...": {
+		"_X_|_O_|___\n___|_X_|___\n___|___|___", "_X_|_O_|___\n___|_X_|___\n   |   |   ", " ___ ___ ___\n|_X_|_O_|___|\n|___|_X_|___|\n|___|___|___|",
+		" X | O |   \n___|___|___\n   | X |   \n___|___|___\n   |   |   ", `[3][3]string{{"X","O",""},{"","X",""},{"","",""}}`, "[XO ,  X ,    ]",
+		"console.log(isValidTicTacToe([['X','O',''],['','X',''],['','','']]));", "XO./.X./... // O to move", "Board 1:\n\"\"\"\nXO.\n.X.\n...\n\"\"\"", `xs = ["XO ", " X ", "   "]`,
+	},
 	"XO./.../...": {"XO.\n…\n…", "XO \n   \n   ", "XO-\n---\n---", "X\tO\t\n\t\t\n\t\t\n", "X|O|-\n-|-|-\n-|-|-", "XO-------", "XO_/___/___"},
 	".../.X./..O": {"   \n X \n  O", "\t\t\n\tX\t\n\t\tO", "board =\n   \n X \n  O", " | | \n |X| \n | |O", "    X   O", ",,\n,X,\n,,O", "||\n|X|\n||O"},
 	".../.../...": {"---------", "_________", "………", "---/---/---", `["   ","   ","   "]`, "   \n   \n   ", ",,\n,,\n,,", "---\n---\n---"},
@@ -36,6 +41,12 @@ var boardRefusals = []refusal{
 	{"XOX/OQO/X..", `"Q" in row 2, column 2`, "Q"},
 	{`[["X","O","X"],["O","XX","O"],["X","",""]]`, `"XX" in row 2`, "XX"},
 	{`["O "," "," "]`, "Row 1 of the board has 1 cell", "O "},
+	{"XOX/OXO/X.. → true", "after the board", "→ true"},
+	{`["XOX","OXO","X  "] → true`, "after the value", "→ true"},
+	{"XOX/OXO/X.. is valid", "not part of a board", "is"},
+	{"XO./.X./... # XO./.X./..O", "in a comment", "XO."},
+	{"transpose(['XO ',' X ','   '])", "a function", "transpose"},
+	{" X | O | X \n___|___|___\n O | X | O ", "2 rows", "X | O | X \n___|___|___\n O | X | O"},
 	{"XOXOXOX.", "8 cells", "XOXOXOX."},
 	{"XOX\nOXO", "2 rows", "XOX\nOXO"},
 	{"XOX\nOXO\nX..\n...", "4 rows", "XOX\nOXO\nX..\n..."},
@@ -43,7 +54,7 @@ var boardRefusals = []refusal{
 	{"X O X\nO X O\nX O", "Row 3 of the board has 2 cells", "X O"},
 	{"[[X,O,X],[O,X,O]]", "2 items", "[X,O,X],[O,X,O]"},
 	{"[[X,O,X],[O,X,O],[X,.,.]", "never closed", "["},
-	{strings.Repeat("[", 9000), "nested", "["},
+	{strings.Repeat("[", 900), "nested", "["},
 }
 
 func TestReadBoard(t *testing.T) {

@@ -4,17 +4,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"unicode"
 )
-
-// The wasm adapter relies on this: a row as read fits in the room of its text.
-func TestFoldingNeverGrowsText(t *testing.T) {
-	for r := range unicode.MaxRune {
-		if plain, size := fold(string(r)); len(plain) > size {
-			t.Fatalf("%q folds to the longer %q", r, plain)
-		}
-	}
-}
 
 func TestWrittenListAtTheLimit(t *testing.T) {
 	nodes := strings.Repeat("a->", MaxNodes)

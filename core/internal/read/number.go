@@ -1,4 +1,4 @@
-package core
+package read
 
 import (
 	"strconv"
@@ -16,21 +16,20 @@ func cutNumber(s span) (before, number, after span) {
 		return s, end, end
 	}
 	end := start
-	digitAt := func(i int) bool { return i < len(s.text) && isDigit(s.text[i]) }
-	for digitAt(end) || digitAt(end+1) && only(s.text[end:end+1], groupMarks) {
+	for s.has(end, digits) || s.has(end+1, digits) && s.has(end, groupMarks) {
 		end++
 	}
-	if start > 0 && only(s.text[start-1:start], ".,") {
+	if s.has(start-1, ".,") {
 		start-- // "$.75"
 	}
 	return s.upTo(start), s.slice(start, end), s.from(end)
 }
 
-// readNumber returns a number's whole part, capped just above MaxAmount, and
+// readNumber returns a number's whole part, capped just above the limit, and
 // its hundredths, which are -1 if it has no decimals.
 func readNumber(s span) (whole, hundredths int64, err error) {
 	head, hundredths := s.text, int64(-1)
-	if i := strings.LastIndexAny(s.text, groupMarks); i >= 0 && only(s.text[i:i+1], ".,") && strings.IndexByte(s.text, s.text[i]) == i {
+	if i := strings.LastIndexAny(s.text, groupMarks); s.has(i, ".,") && strings.IndexByte(s.text, s.text[i]) == i {
 		decimals := s.text[i+1:]
 		switch mayGroup := isGrouped(s.text); {
 		case mayGroup && s.text[i] == '.':
@@ -48,7 +47,7 @@ func readNumber(s span) (whole, hundredths int64, err error) {
 	}
 	for i := range len(head) {
 		if isDigit(head[i]) {
-			whole = min(whole*10+int64(head[i]-'0'), MaxAmount+1)
+			whole = min(whole*10+int64(head[i]-'0'), s.src.limit+1)
 		}
 	}
 	return whole, hundredths, nil

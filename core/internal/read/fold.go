@@ -1,6 +1,7 @@
-package core
+package read
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode/utf8"
 )
@@ -57,30 +58,51 @@ func fold(text string) (string, int) {
 
 // plainPrefix returns how many leading bytes of text folding leaves alone.
 func plainPrefix(text string) int {
-	for i := range len(text) {
-		if c := text[i]; c >= utf8.RuneSelf || c == '\r' {
-			return i
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	i := 0
+	for ; i+8 <= len(text); i += 8 { // eight at a time, until one is not ASCII or is a carriage return
+		eight := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
+		if (eight|((eight^'\r'*ones)-ones))&tops != 0 {
+			break
 		}
 	}
-	return len(text)
+	for i < len(text) && text[i] < utf8.RuneSelf && text[i] != '\r' {
+		i++
+	}
+	return i
 }
 
 func foldAll(text string) string {
-	if plainPrefix(text) == len(text) {
+	i := plainPrefix(text)
+	if i == len(text) {
 		return text
 	}
-	var folded strings.Builder
-	folded.Grow(len(text))
-	for text != "" {
-		size := plainPrefix(text)
-		plain := text[:size]
-		if size == 0 {
-			plain, size = fold(text)
+	folded := []byte(text)
+	n := i
+	for last, plain := "", ""; i < len(text); {
+		if c := text[i]; c < utf8.RuneSelf && c != '\r' {
+			folded[n] = c
+			i, n = i+1, n+1
+			continue
 		}
-		folded.WriteString(plain)
-		text = text[size:]
+		// A long text repeats a few characters. Only a whole one can be matched again: "\r" also starts "\r\n".
+		if len(last) < 2 || !startsWith(text[i:], last) {
+			var size int
+			plain, size = fold(text[i:])
+			last = text[i : i+size]
+		}
+		for k := range len(plain) {
+			folded[n+k] = plain[k]
+		}
+		i, n = i+len(last), n+len(plain)
 	}
-	return folded.String()
+	return string(folded[:n])
+}
+
+// startsWith is strings.HasPrefix for two to four bytes, without the cost of a call.
+func startsWith(text, prefix string) bool {
+	last := len(prefix) - 1
+	return last < len(text) && text[0] == prefix[0] && text[1] == prefix[1] && text[last-1] == prefix[last-1] && text[last] == prefix[last]
 }
 
 // unfold maps a range of foldAll(input) back to input. It folds again from the

@@ -1,8 +1,10 @@
-package core
+package read
 
 import (
 	"slices"
 	"strings"
+
+	"topple/core/internal/words"
 )
 
 // This file finds the rows and cells of a board that is laid out as text.
@@ -17,7 +19,7 @@ func gridCells(s span) ([]span, error) {
 		if lines = splitInThree(whole); lines == nil {
 			cells := lineCells(whole, 9)
 			if len(cells) != 9 {
-				return nil, whole.fail("The board has " + counted(len(cells), "cell") + `, but it needs 9; write "." for an empty cell.`)
+				return nil, whole.fail("The board has " + words.Counted(len(cells), "cell") + ", but it needs 9" + emptyHint)
 			}
 			return cells, nil
 		}
@@ -26,19 +28,21 @@ func gridCells(s span) ([]span, error) {
 		return lines, nil // one column of a spreadsheet
 	}
 	if len(lines) != 3 {
-		return nil, s.trim().fail("The board has " + counted(len(lines), "row") + `, but it needs 3; write "..." for an empty row.`)
+		return nil, s.trim().fail("The board has " + words.Counted(len(lines), "row") + `, but it needs 3; write "..." for an empty row.`)
 	}
 	lines, bordered := withoutMargins(lines)
-	rows, spaced, names := make([][]span, 3), isSpacedOut(lines) || bordered && isFiveWide(lines[0]), ""
-	for i, line := range lines {
-		if rows[i] = rowCells(line, spaced); len(rows[i]) == 4 {
-			names += rows[i][0].trim().char(0).text
+	spaced, names := isSpacedOut(lines) || bordered && isFiveWide(lines[0]), ""
+	for _, line := range lines {
+		if row := rowCells(line, spaced); len(row) == 4 {
+			names += row[0].trim().char(0).text
 		}
 	}
-	if isCoordinates(names) {
-		rows[0], rows[1], rows[2] = rows[0][1:], rows[1][1:], rows[2][1:]
-	}
-	return joinRows(lines, rows)
+	return joinRows(lines, func(line span) []span {
+		if isCoordinates(names) {
+			return rowCells(line, spaced)[1:]
+		}
+		return rowCells(line, spaced)
+	})
 }
 
 // withoutMargins removes the border and the indentation that all three rows
@@ -72,15 +76,25 @@ func withoutMargins(lines []span) (_ []span, bordered bool) {
 
 // gridLines returns the lines that hold cells: no rules, header or blank lines.
 func gridLines(s span) []span {
-	if line := s.trim(); isRule(line) {
+	if line := s.trim(); line.isDrawing() {
 		return []span{line} // an empty board on one line, not a rule
 	}
+	// Underscores are a rule, unless the rows stand on them: "_X_|___|_O_".
+	floors := slices.DeleteFunc(s.split("\n"), func(line span) bool { return only(line.text, "_ ") })
+	onFloor := func(line span) bool { return line.holds("|") && line.holds("_") && only(line.trim().text, "_|XxOo") }
+	areAlike := len(floors) == 3 && len(floors[0].trim().text) == len(floors[1].trim().text) && floors[2].holds("|")
+	if areAlike && onFloor(floors[0]) && onFloor(floors[1]) {
+		for i := range floors {
+			floors[i].text = strings.ReplaceAll(floors[i].text, "_", " ")
+		}
+		return floors
+	}
 	var lines, withSpaceRows []span
-	markdown := false
+	hasHeader := false
 	for _, line := range s.split("\n") {
 		switch {
-		case isRule(line):
-			markdown = markdown || len(lines) == 1 && strings.Contains(line.text, "|")
+		case line.isDrawing():
+			hasHeader = hasHeader || len(lines) == 1 && line.holds("|")
 		case !line.blank():
 			lines, withSpaceRows = append(lines, line), append(withSpaceRows, line)
 		case len(line.text) >= 3 || line.text == "\t\t":
@@ -89,55 +103,46 @@ func gridLines(s span) []span {
 	}
 	// Spaces make a row only where rows are missing. So it is with dashes and
 	// rules: "---" is one only where there are too many lines for it to be a row.
-	isDashes := func(i int) bool { return only(lines[i].text, "-| ") && strings.Contains(lines[i].text, "-") }
+	isDashes := func(line span) bool { return only(line.text, "-| ") && line.holds("-") }
 	switch {
 	case len(lines) < 3 && (len(withSpaceRows) == 3 || len(lines) == 0):
 		return withSpaceRows
-	case len(lines) == 5 && isDashes(1) && isDashes(3) && !strings.HasPrefix(lines[1].text, "|"):
+	case len(lines) == 5 && isDashes(lines[1]) && isDashes(lines[3]) && !lines[1].has(0, "|"):
 		return []span{lines[0], lines[2], lines[4]}
-	case len(lines) > 3 && !markdown && isDashes(1) && strings.HasPrefix(lines[1].text, "|"):
-		lines, markdown = append(lines[:1], lines[2:]...), true
+	case len(lines) > 3 && !hasHeader && lines[1].isRule() && lines[1].has(0, "|"):
+		lines, hasHeader = slices.Delete(lines, 1, 2), true
 	}
-	if len(lines) == 4 && isHeader(lines[0], markdown) {
+	if len(lines) == 4 && isHeader(lines[0], hasHeader) {
 		return lines[1:]
 	}
 	return lines
 }
 
-// isRule reports whether a line is part of a drawing, and cannot be a row.
-func isRule(line span) bool {
-	if !only(line.text, "-_=+|: \t") {
-		return false
-	}
-	dashes := strings.ReplaceAll(line.text, "_", "-")
-	return strings.ContainsAny(dashes, "=+:") || strings.Contains(dashes, "----") ||
-		strings.Contains(dashes, "--") && strings.Contains(dashes, "|")
-}
-
-func isHeader(line span, markdown bool) bool {
-	names := ""
+// isHeader reports whether a line names the columns. Above a rule, any names will do but marks.
+func isHeader(line span, aboveRule bool) bool {
+	var names strings.Builder
 	for _, cell := range rowCells(line, true) {
-		if cell = cell.trim(); cell.is("x", "o") {
+		if cell.trim().is("x o") {
 			return false
 		}
-		names += cell.text
+		names.WriteString(cell.trim().text)
 	}
-	return markdown || isCoordinates(names)
+	return aboveRule || isCoordinates(names.String())
 }
 
 func isCoordinates(names string) bool {
-	return slices.Contains([]string{"abc", "123", "321", "012"}, lower(names))
+	return span{text: names}.is("abc 123 321 012")
 }
 
 // splitInThree returns the rows of a board on one line, or nil if it shows none.
 func splitInThree(line span) []span {
 	for _, separator := range []string{"/", `\n`} {
 		if strings.Contains(line.text, separator) {
-			return splitCells(line, separator, 3)
+			return line.cells(separator, 3)
 		}
 	}
 	for _, separator := range cellSeparators {
-		rows := splitCells(line, separator, 3)
+		rows := line.cells(separator, 3)
 		if len(rows) == 3 && len(rows[0].text) > 1 && len(rows[1].text) > 1 {
 			return rows
 		}
@@ -165,34 +170,19 @@ func lineCells(line span, want int) []span {
 	}
 	for _, separator := range cellSeparators {
 		if strings.Contains(line.trimRight(" ;").text, separator) {
-			return splitCells(line, separator, want)
+			return line.cells(separator, want)
 		}
 	}
 	if all := characters(line, true); len(all) == want && !hasSeparator(line) {
 		return all
 	}
 	if hasSeparator(line) {
-		return splitCells(line, ";", want)
+		return line.cells(";", want)
 	}
 	return characters(line, false)
 }
 
-func hasSeparator(line span) bool { return strings.ContainsAny(line.text, "|\t;,") }
-
-// splitCells splits a line, less a table's borders and empty cells past the wanted number.
-func splitCells(line span, separator string, want int) []span {
-	if separator != ";" {
-		line = line.trimRight(";")
-	}
-	cells := line.split(separator)
-	if last := len(cells) - 1; separator == "|" && last >= want && cells[0].blank() && cells[last].blank() {
-		return cells[1:last]
-	}
-	for len(cells) > want && cells[len(cells)-1].blank() {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
-}
+func hasSeparator(line span) bool { return line.holds("|\t;,") }
 
 func isSpacedOut(lines []span) bool {
 	allFiveWide, flushLeft := true, false
