@@ -11,34 +11,31 @@ Usage: ./build.sh [command]
   serve [flags]    build, then serve dist/ on 127.0.0.1:8080 (-addr changes that)
   test             build, lint, check types, and test in Go, Node and Chromium
   lint             only the linters and the type checker
-  hosts            test in docs generators, bundlers, npm installs and Firefox (slow)
-  bench [part...]  measure: speed, scale, size, start, frames, judge, load
+  hosts            test in docs generators, bundlers, test runners, npm installs, Firefox and WebKit (slow)
+  bench [part...]  measure: speed, scale, readers, size, start, frames, judge, load
 EOF
 }
 
-# shellcheck source=site/tools/install.sh
-source site/tools/install.sh
-
-# Node 20 cannot run TypeScript, so a tool is bundled first.
-run_tool() {
-  local bundle
-  bundle="$CACHE/$(basename "$1" .ts).mjs"
-  node_modules/.bin/esbuild "$1" --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile="$bundle"
-  node "$bundle" "${@:2}"
-}
+# shellcheck source=site/dev/install.sh
+source site/dev/install.sh
 
 build() {
-  need_packages
-  run_tool site/tools/build.ts
+  need_toolchains
+  node site/dev/run.mjs site/dev/build/build.ts
 }
 
 lint() {
   need_golangci_lint
   need_program shellcheck shellcheck
+  need_program flake8 flake8
+  need_program mypy mypy
   say "Linting and checking types"
   "$GOLANGCI_LINT" run
   GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run ./wasm/... ./site/...
+  (cd site/practice/languages/go/runner && GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run)
   shellcheck -x build.sh .ci/run
+  flake8 --max-line-length 120 --extend-exclude node_modules docs site
+  mypy --strict --cache-dir "$CACHE/mypy" site/practice/languages/python/runner.py
   node_modules/.bin/biome ci --error-on-warnings
   node_modules/.bin/tsc --noEmit
 }
@@ -60,7 +57,7 @@ case "${1:-build}" in
     exec "$CACHE/serve" "${@:2}"
     ;;
   lint)
-    need_packages
+    build
     lint
     ;;
   test)
@@ -80,7 +77,7 @@ case "${1:-build}" in
   bench)
     build
     need_chromium
-    run_tool site/bench/bench.ts "${@:2}"
+    node site/dev/run.mjs site/dev/bench/bench.ts "${@:2}"
     ;;
   help | -h | --help)
     usage

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"net/http"
 	"os"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -70,7 +72,11 @@ func (dir folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if strings.HasSuffix(r.URL.Path, "/") {
 		name = path.Join(name, "index.html")
 	}
-	file, info, encoding, err := dir.openBest(name, r.Header.Get("Accept-Encoding"))
+	accept := strings.Join(r.Header.Values("Accept-Encoding"), ",")
+	if strings.Contains(r.Header.Get("Range"), ",") {
+		accept = "" // Content-Encoding would be taken for that of the multipart body
+	}
+	file, info, encoding, err := dir.openBest(name, accept)
 	if err != nil {
 		http.NotFound(w, r)
 		return
@@ -93,10 +99,14 @@ func (dir folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, name, info.ModTime(), file)
 }
 
-// openBest opens the smallest form of a file that the client accepts.
+// openBest opens the form of a file that the client likes best, and of equals the smallest.
 func (dir folder) openBest(name, acceptEncoding string) (*os.File, fs.FileInfo, string, error) {
-	for _, form := range []struct{ encoding, suffix string }{{"br", ".br"}, {"gzip", ".gz"}, {"", ""}} {
-		if form.encoding != "" && !accepts(acceptEncoding, form.encoding) {
+	type form struct{ encoding, suffix string }
+	forms := []form{{"br", ".br"}, {"gzip", ".gz"}, {"", ""}}
+	weight := func(f form) float64 { return weightOf(acceptEncoding, cmp.Or(f.encoding, "identity")) }
+	slices.SortStableFunc(forms, func(a, b form) int { return cmp.Compare(weight(b), weight(a)) })
+	for _, form := range forms {
+		if form.encoding != "" && weight(form) == 0 {
 			continue
 		}
 		// The folder is opened for each request, because a rebuild replaces it.
@@ -112,12 +122,20 @@ func (dir folder) openBest(name, acceptEncoding string) (*os.File, fs.FileInfo, 
 	return nil, nil, "", fs.ErrNotExist
 }
 
-func accepts(header, encoding string) bool {
-	for offer := range strings.SplitSeq(header, ",") {
-		if name, parameters, _ := strings.Cut(offer, ";"); strings.EqualFold(strings.TrimSpace(name), encoding) {
-			weight, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameters), "q="), 64)
-			return err != nil || weight > 0
+// weightOf returns how much an Accept-Encoding header likes an encoding, from 0 for not at all to 1.
+func weightOf(header, encoding string) (others float64) {
+	for offer := range strings.SplitSeq(strings.ToLower(header), ",") {
+		name, parameter, _ := strings.Cut(offer, ";")
+		weight, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameter), "q="), 64)
+		if err != nil {
+			weight = 1
+		}
+		switch strings.TrimSpace(name) {
+		case encoding:
+			return weight
+		case "*":
+			others = weight
 		}
 	}
-	return false
+	return others
 }

@@ -4,14 +4,17 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import * as topple from "topple-wasm";
-import { eventually, useBrowser } from "../site/testing/browser.mjs";
-import { run } from "../site/testing/process.mjs";
+import { toSvg } from "topple-wasm/svg";
+import { eventually, useBrowser } from "../site/dev/testing/browser.mjs";
+import { run } from "../wasm/js/testing/process.mjs";
 
 const kit = useBrowser();
 const read = (path) => readFileSync(path, "utf8");
 const PAGES = [
   "README.md",
-  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...["docs", "docs/guides"].flatMap((folder) =>
+    readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? `${folder}/${name}` : [])),
+  ),
 ];
 
 async function runScript(_, code) {
@@ -26,11 +29,12 @@ async function runScript(_, code) {
 }
 
 async function runMarkup(t, code) {
+  kit.site.routes["figure.svg"] = toSvg("dominoes", "R...L");
   const page = await kit.show(t, code, { head: "" });
   const place = code.includes("<iframe") ? page.frameLocator("iframe") : page;
-  await place.locator("[part=answer], .cm-content").first().waitFor({ state: "attached" });
+  await place.locator("[part=verdict] strong, .cm-content").first().waitFor({ state: "attached" });
   await eventually(() => place.locator("[aria-busy=true], [role=alert]").count(), 0);
-  if (place !== page) await eventually(() => page.locator("iframe").evaluate(({ height }) => height < 720), true);
+  if (place !== page) await eventually(() => page.locator("iframe").evaluate(({ height }) => height !== "720"), true);
 }
 
 for (const page of PAGES) {
@@ -50,14 +54,14 @@ for (const page of PAGES) {
 
 test("every text in input.md is read as it says", () => {
   const readers = {
-    Rows: (text) => topple.explainDominoes(text).start,
+    Rows: topple.readRow,
     Boards: (text) =>
       topple
-        .explainTicTacToe(text)
-        .board.map((row) => row.map((cell) => cell || ".").join(""))
+        .readBoard(text)
+        .map((row) => row.map((cell) => cell || ".").join(""))
         .join("/"),
-    Amounts: (text) => String(topple.explainChange(text).amount),
-    Coins: (text) => topple.explainChange(0, text).coins.join(", "),
+    Amounts: (text) => String(topple.readAmount(text)),
+    Coins: (text) => topple.readCoins(text).join(", "),
     Lists: (text) => `[${topple.readList(text).values.join(", ")}], pos = ${topple.readList(text).pos}`,
   };
   for (const [heading, reader] of Object.entries(readers)) {
@@ -82,13 +86,22 @@ test("the docs name every export, and all that the custom elements manifest list
   for (const name of Object.keys(topple)) assert.ok(read("docs/api.md").includes(name), name);
   const { declarations } = JSON.parse(read("dist/custom-elements.json")).modules[0];
   const change = declarations.find(({ tagName }) => tagName === "topple-change");
-  assert.deepEqual(
-    change.attributes.map(({ name }) => name),
-    ["value", "step", "autoplay", "readonly", "bare", "theme", "coins"],
+  assert.deepEqual(change.attributes.map(({ name }) => name).sort(), [
+    "autoplay",
+    "bare",
+    "coins",
+    "predict",
+    "readonly",
+    "step",
+    "theme",
+    "value",
+  ]);
+  assert.ok(
+    change.slots.some(({ name }) => name === "tools") && change.cssParts.length > 9 && change.cssProperties.length > 9,
   );
   const text = read("docs/elements.md") + read("docs/practice.md");
-  for (const { members, events, cssProperties, cssParts } of declarations) {
+  for (const { members, events = [], cssProperties, cssParts } of declarations) {
     for (const { name } of [...members, ...events, ...cssProperties, ...cssParts])
-      assert.ok(text.includes(`\`${name}\``), name);
+      assert.ok(new RegExp(`\`${name}(\\(.*?\\))?\``).test(text), name);
   }
 });

@@ -9,7 +9,7 @@ import (
 )
 
 // failed is what an export returns in place of its result, which is never
-// negative. JavaScript then collects the cause through the other door.
+// negative. JavaScript then requests the cause.
 const failed = -1
 
 var failure *core.Error
@@ -35,19 +35,20 @@ func fail(err error) float64 {
 	return failed
 }
 
+func init() { handlers["takeFailure"] = takeFailure }
+
 // takeFailure returns the last failure as the fields of a ToppleError.
-func takeFailure([]float64) (record, error) {
-	refusal := failure
+func takeFailure(_, _, _, _ float64) (any, error) {
+	refusal, code := failure, "invalid_input"
 	failure = nil
-	fields := record{"code": "invalid_input", "message": refusal.Message, "argument": refusal.Argument}
 	if errors.Is(refusal, core.ErrNoSolution) {
-		fields["code"] = "no_solution"
+		code = "no_solution"
 	} else if errors.Is(refusal, core.ErrTooLarge) {
-		fields["code"] = "too_large"
+		code = "too_large"
 	}
+	fields := object{"code", code, "message", refusal.Message, "argument", refusal.Argument}
 	if refusal.Start >= 0 {
-		fields["position"] = utf16Len(refusal.Input[:refusal.Start])
-		fields["length"] = utf16Len(refusal.Input[refusal.Start:refusal.End])
+		fields = append(fields, "position", utf16Len(refusal.Input[:refusal.Start]), "length", utf16Len(refusal.Input[refusal.Start:refusal.End]))
 	}
 	return fields, nil
 }

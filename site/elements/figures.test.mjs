@@ -1,15 +1,12 @@
 // The board, the coins and the list, and what all four figures share.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, useBrowser } from "../testing/browser.mjs";
-import { figureIn } from "../testing/figures.mjs";
+import { eventually, useBrowser } from "../dev/testing/browser.mjs";
+import { showing } from "../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 
-async function show(t, puzzle, attributes = "", options = {}) {
-  const page = await kit.show(t, `<topple-${puzzle} ${attributes}></topple-${puzzle}>`, options);
-  return { page, figure: await figureIn(page, puzzle) };
-}
+const show = showing(kit);
 
 test("tic-tac-toe: cells are clicked and typed, a game replays, and a fix is offered", async (t) => {
   const { page, figure } = await show(t, "tictactoe", 'value=".../.../..."');
@@ -27,7 +24,7 @@ test("tic-tac-toe: cells are clicked and typed, a game replays, and a fix is off
   await figure.press("Step back");
   assert.deepEqual(
     [await figure.caption(), await figure.root.locator(".lines path").count()],
-    ["Move 8 of 9: O takes row 3, column 2.", 0],
+    ["Move 8 of 9: O takes row 3, column 2, in one possible order.", 0],
   );
 
   await figure.field.fill("xox\nxo.\no.o");
@@ -61,22 +58,37 @@ test("change: US names, one's own coins, both ways side by side, and the jump", 
   assert.equal(await figure.answer(), "✗ No way to make it");
 });
 
+test("change: an amount and its coins, pasted into either field, fill both", async (t) => {
+  const { figure } = await show(t, "change", 'value="coins = [3, 4], amount = 6"');
+  assert.equal(await figure.answer(), "2 coins");
+  const fields = await figure.root.getByRole("textbox").all();
+  for (const [i, field] of fields.entries()) {
+    await field.fill(`Input: coins = [2,5], amount = 1${i}`);
+    assert.deepEqual(await Promise.all(fields.map((each) => each.inputValue())), [`1${i}`, "2, 5"]);
+  }
+});
+
+test("tic-tac-toe: nine characters with spaces are nine cells, and the figure says so", async (t) => {
+  const { figure } = await show(t, "tictactoe", 'value="X O X O X"');
+  await figure.root.getByText("read as X.O/.X./O.X").waitFor();
+});
+
 test("cycle: a click links the tail, both phases can be stepped, and a long list is abridged", async (t) => {
   const { figure } = await show(t, "cycle", 'value="a → b → c → d"');
-  const second = figure.root.getByRole("button", { name: /node 2, value b/ });
+  const second = figure.root.getByRole("button", { name: /node 1, value b/ });
   assert.equal(await figure.answer(), "No cycle");
   await second.click();
   assert.equal(await figure.field.inputValue(), "[a, b, c, d], pos = 1");
-  assert.match(await figure.caption(), /meet at node 2, the entry/);
+  assert.match(await figure.caption(), /meet at node 1, the entry/);
   await figure.press("Step back");
   assert.match(await figure.caption(), /goes back to the head/);
   await figure.press("Step back");
-  assert.match(await figure.caption(), /meet at node 4, so there is a cycle/);
+  assert.match(await figure.caption(), /meet at node 3, so there is a cycle/);
   await second.press("Enter");
   assert.equal(await figure.answer(), "No cycle");
 
   await figure.set({ value: `[${Array(100_000).fill(0)}], pos = 500` });
-  assert.equal(await figure.root.getByRole("img", { name: /more nodes/ }).count(), 2);
+  assert.equal(await figure.root.getByRole("button", { name: /more nodes/ }).count(), 2);
 });
 
 for (const [puzzle, bad, marked] of [
@@ -87,12 +99,17 @@ for (const [puzzle, bad, marked] of [
 ]) {
   test(`${puzzle}: bad input is pointed at, and the text and the last picture are kept`, async (t) => {
     const { figure } = await show(t, puzzle);
-    const caption = await figure.caption();
     await figure.field.fill(bad);
     assert.deepEqual(
       [await figure.root.locator("mark").innerText(), await figure.field.inputValue(), await figure.caption()],
-      [marked, bad, caption],
+      [marked, bad, "The picture is of an earlier input. Mend the text, or undo."],
     );
+    // No click on the faded picture may replace the text.
+    for (const target of await figure.root
+      .locator(".stage, .board > button, .stack, .spot, .picture .row > button")
+      .all())
+      await target.click({ force: true });
+    assert.equal(await figure.field.inputValue(), bad);
     assert.deepEqual(await figure.root.evaluate(({ result, error }) => [result, error.code]), [null, "invalid_input"]);
   });
 
@@ -194,4 +211,54 @@ test("a failed load says why, keeps what was typed, and can be tried again", asy
   delete kit.site.routes["topple.wasm"];
   await figure.press("Try again");
   await eventually(figure.answer, "RRRR");
+});
+
+test("tic-tac-toe: a click on a move that is still to come shows it, and edits nothing", async (t) => {
+  const { figure } = await show(t, "tictactoe", 'value="XO./.X./..." step="0"');
+  await figure.root.getByText("one possible order of play").waitFor();
+  await figure.root.getByRole("button", { name: /row 1, column 2: O, move 2, still to come/ }).click();
+  assert.deepEqual([await figure.get("value"), await figure.get("step")], ["XO./.X./...", 2]);
+});
+
+test("change: an amount that cannot be made shows what is left, and pounds are pounds", async (t) => {
+  const { figure } = await show(t, "change", 'value="27" coins="5, 10"');
+  assert.equal(await figure.caption(), "Step 2 of 2: take 1 × 5¢, leaving 2¢, and no coin fits that.");
+  await figure.root
+    .getByRole("group", { name: "Cannot be made: 2¢ left" })
+    .getByRole("button", { name: "2 × 10¢" })
+    .waitFor();
+  await figure.field.press("Enter");
+  assert.equal(await figure.get("value"), "27");
+  for (const coins of ["", "100, 50, 20"]) {
+    await figure.set({ value: "£1.50", coins });
+    assert.doesNotMatch(await figure.root.locator(".card").innerText(), /cent|¢|quarter/);
+  }
+  assert.match(await figure.root.locator(".card").innerText(), /£1\b.*50p.*Making £1.50 takes 2 coins/s);
+});
+
+test("cycle: relinking moves no node, a gap opens, and a list of any length is made", async (t) => {
+  const { page, figure } = await show(t, "cycle");
+  await figure.press("Long");
+  const places = () =>
+    figure.root
+      .locator(".spot")
+      .evaluateAll((all) => all.map((spot) => `${spot.outerHTML.match(/node \d+|of \d+/)} ${spot.cx.baseVal.value}`));
+  const before = await places();
+  await figure.root.getByRole("button", { name: /Link the last node to node 20,/ }).focus();
+  for (const pos of [20, -1, 20]) {
+    await page.keyboard.press("Enter");
+    assert.deepEqual([(await figure.get("result")).entry, await places()], [pos, before]);
+  }
+  await figure.root.getByText("Choose it to unlink").waitFor();
+  await figure.root.getByText("Phase 2").waitFor();
+
+  await figure.root.getByLabel("Length").fill("5000");
+  await figure.press("Make a list");
+  await figure.root.getByLabel("Go to node").fill("4000");
+  await figure.press("Go");
+  const gap = figure.root.getByRole("button", { name: /Show more nodes/ }).last();
+  const hidden = (await gap.getAttribute("aria-label")).match(/[\d,]{2,}/)[0].replace(",", "");
+  await gap.click();
+  await figure.root.getByRole("button", { name: `node ${hidden}, value ${hidden}` }).click();
+  assert.equal((await figure.get("result")).entry, Number(hidden));
 });

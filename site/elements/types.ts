@@ -1,4 +1,4 @@
-// The public face of the elements. dist/custom-elements.json is made from these comments.
+// The types of the elements, for their users. The classes implement them.
 import type {
   ChangeExplanation,
   CycleExplanation,
@@ -6,10 +6,14 @@ import type {
   TicTacToeExplanation,
   ToppleError,
 } from "../../wasm/js/index.js";
+import type { Failure, Verdict } from "../../wasm/js/judge/types.js";
+import type { PuzzleName } from "../../wasm/js/puzzles.js";
 
-export type Explanation = DominoesExplanation | TicTacToeExplanation | ChangeExplanation | CycleExplanation;
+import "./jsx.js";
 
-export interface ToppleFigureElement<E extends Explanation = Explanation> extends HTMLElement {
+export type Explanation = NonNullable<HTMLElementTagNameMap[`topple-${PuzzleName}`]["result"]>;
+
+export interface ToppleFigureElement<E = Explanation> extends HTMLElement {
   /** The input, as text. A good example when absent. */
   value: string;
   /** The second, move or step on show. The last when absent. */
@@ -20,12 +24,23 @@ export interface ToppleFigureElement<E extends Explanation = Explanation> extend
   readonly: boolean;
   /** The picture alone. */
   bare: boolean;
+  /** Starts at the first step, and keeps the answer back until the reader steps there or presses Reveal. */
+  predict: boolean;
   /** `light` or `dark`. By default it follows the page's `color-scheme`. */
   theme: string | null;
+  /** The number of the last step. */
+  readonly lastStep: number;
+  /** Whether the player is at rest. */
+  readonly paused: boolean;
   /** The latest explanation, or `null` when there is an error or no answer yet. */
   readonly result: E | null;
   /** The latest error, or `null`. */
   readonly error: ToppleError | null;
+  /** Plays on from the step on show, or from the start if that is the last. */
+  play(): void;
+  pause(): void;
+  /** The picture on show, as a whole SVG file, or `null` if there is no answer. */
+  toSvg(): string | null;
 }
 
 export interface ToppleChangeElement extends ToppleFigureElement<ChangeExplanation> {
@@ -33,9 +48,26 @@ export interface ToppleChangeElement extends ToppleFigureElement<ChangeExplanati
   coins: string;
 }
 
+export interface PracticeVerdict extends Omit<Verdict, "failure"> {
+  failure: Failure | (Omit<Failure, "kind" | "input"> & { kind: "does_not_compile"; input: null }) | null;
+}
+
 export interface TopplePracticeElement extends HTMLElement {
-  /** `dominoes`, `tictactoe`, `change` or `cycle`. */
+  /** The name of a puzzle. */
   puzzle: string;
+  /** Gives this exercise drafts of its own. */
+  name: string;
+  /** `javascript`, `typescript`, `python` or `go`. */
+  language: string;
+  /** The languages on offer, separated by spaces. */
+  languages: string;
+  /** The address of the folder that holds the runtimes of Go and Python. */
+  runtimes: string | null;
+  /** Submit leaves out larger cases. */
+  maxSize: number | null;
+  /** The editor's text. */
+  code: string;
+  submit(): Promise<PracticeVerdict>;
   /** `light` or `dark`. By default it follows the page's `color-scheme`. */
   theme: string | null;
 }
@@ -56,5 +88,9 @@ declare global {
     "topple-error": CustomEvent<ToppleError>;
     /** The reader changed the input, by typing or in the picture. */
     "topple-input": CustomEvent<null>;
+    /** A Submit has ended. */
+    "topple-verdict": CustomEvent<PracticeVerdict>;
+    /** The step on show changed. */
+    "topple-step": CustomEvent<{ step: number }>;
   }
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import * as topple from "topple-wasm";
-import { ALL_RIGHT, compare } from "../../site/testing/oracle.mjs";
+import { ALL_RIGHT, compare } from "./testing/oracle.mjs";
 
 const { calculateChange, dominoesAt, explainChange, explainCycle, explainDominoes, explainTicTacToe } = topple;
 const { hasCycle, isValidTicTacToe, makeList, pushDominoes, readList, ToppleError } = topple;
@@ -67,6 +67,10 @@ test("explainChange", () => {
   assert.deepEqual([coins, change, count, greedy, greedyFailsAt], [[], null, null, null, null]);
   assert.deepEqual([explainChange(0, []).change, explainChange(0).count], [{}, 0]);
   assert.deepEqual(explainChange(100, [40, 60, 70]).stuck, { 70: 1, 60: 0, 40: 0 });
+  assert.deepEqual(
+    [explainChange(6, [2 ** 53 - 1, 3]).count, explainChange(6, [2 ** 53 - 1, 3]).greedyFailsAt],
+    [2, null],
+  );
   assert.equal(explainChange(0, new Set([1, 3, 6, 12, 24, 30])).greedyFailsAt, 48);
 });
 
@@ -114,6 +118,35 @@ test("explainCycle, readList and other links", () => {
   assert.equal(hasCycle(TypeError, { next: Object.getPrototypeOf }), false);
 });
 
+test("the readers give what the functions would read, and take text alone", () => {
+  const { readAmount, readBoard, readChange, readCoins, readRow, readValue } = topple;
+  assert.deepEqual([readRow("row = “r…l”"), readRow(""), readAmount("$2.53")], ["R...L", "", 253]);
+  assert.deepEqual(readBoard("xo./.x./..."), [
+    ["X", "O", ""],
+    ["", "X", ""],
+    ["", "", ""],
+  ]);
+  assert.deepEqual([readCoins("dime, 1¢"), readCoins("")], [[10, 1], []]);
+  assert.deepEqual(readChange("£1.50"), { amount: 150, currency: "£", coins: null });
+  assert.deepEqual(readChange("coins = [2,5], amount = 11"), { amount: 11, currency: null, coins: [5, 2] });
+  assert.deepEqual(["-4", '"7"', "é", "'a \"b\"\t'"].map(readValue), [-4, "7", "é", 'a "b"\t']);
+  for (const read of [readAmount, readBoard, readChange, readCoins, readRow, readValue])
+    assert.throws(() => read(5), { code: "invalid_input", message: /is 5, but it must be text/ });
+  assert.throws(() => readCoins("1, é"), { argument: "coins", position: 3, length: 1 });
+});
+
+test("a pos beside a written list is followed or refused, and other objects keep their answer", () => {
+  assert.deepEqual([hasCycle(readList("[1,2], pos = 0")), hasCycle(readList("[1,2]"))], [true, false]);
+  assert.deepEqual(explainCycle(readList("[1,2], pos = 1")), explainCycle("[1,2], pos = 1"));
+  for (const f of [hasCycle, explainCycle]) {
+    for (const pos of [{ pos: 1 }, 1]) assert.throws(() => f("[3,2,0]", pos), /makeList\(values, pos\)/);
+    assert.throws(() => f({ values: [1], pos: 1 }), /from 0 to 0/);
+  }
+  assert.deepEqual(["[1]", "[1], pos = 0"].map(hasCycle), [false, true]);
+  for (const node of [{}, { pos: 0 }, { values: [1], pos: 0, next: null }, { values: [1], pos: 0, name: "a" }])
+    assert.equal(hasCycle(node), false);
+});
+
 test("the largest inputs are answered", () => {
   const n = 10_000_000;
   assert.ok(pushDominoes(`R${".".repeat(n - 2)}L`) === "R".repeat(n / 2) + "L".repeat(n / 2));
@@ -150,8 +183,8 @@ const REFUSALS = {
     [() => pushDominoes(null), /row is null/],
     [() => pushDominoes(5n), /BigInt/],
     [() => pushDominoes({ toString: () => "R" }), /an object/],
-    [() => pushDominoes(["R", 1]), /Domino 2 .* is 1/],
-    [() => pushDominoes(["R", "Q"]), /Domino 2 .* "Q"/],
+    [() => pushDominoes(["R", 1]), /Domino 1 .* is 1/],
+    [() => pushDominoes(["R", "Q"]), /Domino 1 .* "Q"/],
     [() => dominoesAt("R", 1.9), /second is 1.9/],
     [() => dominoesAt("R", -1), /second is -1/],
     [() => dominoesAt("R"), /second is undefined/],
@@ -187,10 +220,10 @@ const REFUSALS = {
     [() => explainChange(5, null), /coins is null/],
     [() => hasCycle([3, 2]), /makeList/],
     [() => hasCycle(0), /head of the list is 0/],
-    [() => hasCycle({ next: { next: 5n } }), /link from node 2 .* BigInt/],
-    [() => hasCycle({ next: "" }), /link from node 1 /],
-    [() => explainCycle({ next: { next: { next: false } } }), /link from node 3 /],
-    [() => hasCycle({ up: { up: 0 } }, { next: "up" }), /link from node 2 /],
+    [() => hasCycle({ next: { next: 5n } }), /link from node 1 .* BigInt/],
+    [() => hasCycle({ next: "" }), /link from node 0 /],
+    [() => explainCycle({ next: { next: { next: false } } }), /link from node 2 /],
+    [() => hasCycle({ up: { up: 0 } }, { next: "up" }), /link from node 1 /],
     [() => hasCycle({}, "parent"), /next: "parent"/],
     [() => hasCycle({}, { next: true }), /property name or a function/],
     [() => makeList([1], 1), /from 0 to 0/],

@@ -1,17 +1,64 @@
-import { cross } from "./boundary.js";
-import { mismatch, ToppleError, tooLong } from "./error.js";
-import { FAILED, type Failed } from "./go.js";
-import type { Instance } from "./instance.js";
-import type { AmountInput, Change, ChangeExplanation, CoinsInput } from "./types.js";
+import { cross, requestWithText, textOf } from "./runtime/boundary.js";
+import { mismatch, ToppleError, tooLong } from "./runtime/error.js";
+import type { Instance } from "./runtime/instance.js";
+import { FAILED, type Failed } from "./runtime/protocol.js";
+import { isA } from "./runtime/realm.js";
 
-/** Stands for the default coins in place of a count. */
-const US_COINS = -1;
+/** Whole cents, or text such as `"$2.53"`. */
+export type AmountInput = number | string;
+
+/** Coin values in any order, or text such as `"1, 3, 4"`. */
+export type CoinsInput = string | readonly number[] | ReadonlySet<number> | (ArrayLike<number> & ArrayBufferView);
+
+/** The number of each coin, keyed by face value. */
+export type Change = Record<number, number>;
+
+export interface ChangeOptions {
+  /** A sign such as `"£"`, for `message` to use in place of cents. */
+  currency?: string | null | undefined;
+}
+
+export interface WrittenChange {
+  /** In cents. */
+  amount: number;
+  /** `"$"`, `"€"`, `"£"` or `"₹"`, if the amount names a currency. */
+  currency: string | null;
+  /** Largest first, if the text gives coins as well. */
+  coins: number[] | null;
+}
+
+export interface ChangeExplanation {
+  /** The amount as read, in cents. */
+  amount: number;
+  /** Largest first. */
+  coins: number[];
+  /** `null`, like `count`, when the amount cannot be made. */
+  change: Change | null;
+  count: number | null;
+  /** What largest-coin-first takes; `null` when it gets stuck. */
+  greedy: { change: Change; count: number } | null;
+  /** What largest-first had taken when it got stuck; `null` when it does not. */
+  stuck: Change | null;
+  /** The smallest amount that these coins can make but largest-first gets wrong. */
+  greedyFailsAt: number | null;
+  message: string;
+}
+
+/** The exports of wasm/change.go. */
+declare module "./runtime/protocol.js" {
+  interface Exports {
+    readAmount(length: number): number;
+    calculateChange(amount: number, form: number, length: number): number;
+    usChange(amount: number): number;
+  }
+}
+
 /** Go limits the number of different values. This limits the repeats. */
 const MAX_ITEMS = 100_000;
 
 function toCents(amount: unknown): number {
   if (Number.isInteger(amount)) return amount as number;
-  if (typeof amount === "string") return cross(({ exports, buffer }) => exports.readAmount(buffer.putText(amount)));
+  if (typeof amount === "string") return readAmount(amount);
   if (!Number.isFinite(amount)) throw mismatch("amount", amount, 'a whole number of cents, or text such as "$2.53"');
   const fraction = amount as number;
   const dollars = fraction > 0 && Number(fraction.toFixed(2)) === fraction ? fraction.toFixed(2) : "2.53";
@@ -24,7 +71,7 @@ type Coins = string | number[] | undefined;
 
 function copyCoins(coins: unknown): Coins {
   if (coins === undefined || typeof coins === "string") return coins;
-  const items = (coins instanceof Set ? [...coins] : coins) as ArrayLike<unknown>;
+  const items = (isA<Set<unknown>>(coins, "Set") ? [...coins] : coins) as ArrayLike<unknown>;
   if (!Array.isArray(items) && !(ArrayBuffer.isView(items) && "length" in items)) {
     throw mismatch("coins", coins, 'an array of values, or text such as "1, 3, 4"', "The set of coins");
   }
@@ -40,17 +87,10 @@ function copyCoins(coins: unknown): Coins {
   return values;
 }
 
-/** Puts the coins in the buffer, and gives `then` their count. */
-function withCoins<R>({ exports, buffer }: Instance, coins: Coins, then: (count: number) => R | Failed): R | Failed {
-  if (coins === undefined) return then(US_COINS);
-  const count = typeof coins === "string" ? exports.readCoins(buffer.putText(coins)) : buffer.putNumbers(coins);
-  return count === FAILED ? FAILED : then(count);
-}
-
-function keyed(coins: number[], counts: number[]): Change {
-  const change: Change = {};
-  for (let i = 0; i < coins.length; i++) change[coins[i]] = counts[i];
-  return change;
+/** Puts the coins in the buffer, and gives their form, as wasm/change.go numbers it, and their length. */
+function putCoins({ buffer }: Instance, coins: Coins): [form: number, length: number] {
+  if (coins === undefined) return [0, 0];
+  return typeof coins === "string" ? [2, buffer.putText(coins)] : [1, buffer.putNumbers(coins)];
 }
 
 const usChange = (go: Instance, cents: number): number => go.exports.usChange(cents);
@@ -65,27 +105,37 @@ export function calculateChange(amount: AmountInput, coins?: CoinsInput): Change
 }
 
 function anyChange(go: Instance, cents: number, coins: Coins): Change | Failed {
-  return withCoins(go, coins, (count) => {
-    const kinds = go.exports.calculateChange(cents, count);
-    if (kinds === FAILED) return FAILED;
-    const numbers = go.buffer.copyNumbers(2 * kinds);
-    return keyed(numbers.slice(kinds), numbers);
-  });
+  const kinds = go.exports.calculateChange(cents, ...putCoins(go, coins));
+  if (kinds === FAILED) return FAILED;
+  const numbers = go.buffer.copyNumbers(2 * kinds);
+  const change: Change = {};
+  for (let i = 0; i < kinds; i++) change[numbers[kinds + i]] = numbers[i];
+  return change;
 }
 
 /** The best answer beside largest-coin-first, and the first amount at which that goes wrong. */
-export function explainChange(amount: AmountInput, coins?: CoinsInput): ChangeExplanation {
+export function explainChange(amount: AmountInput, coins?: CoinsInput, options?: ChangeOptions): ChangeExplanation {
   const cents = toCents(amount);
   const values = copyCoins(coins);
-  const e = cross((go) => withCoins(go, values, (count) => go.explanations.explainChange(cents, count)));
-  return {
-    amount: e.amount,
-    coins: e.coins,
-    change: e.best && keyed(e.coins, e.best.counts),
-    count: e.best ? e.best.count : null,
-    greedy: e.greedy && { change: keyed(e.coins, e.greedy.counts), count: e.greedy.count },
-    stuck: e.stuck && keyed(e.coins, e.stuck.counts),
-    greedyFailsAt: e.greedyFailsAt || null,
-    message: e.message,
-  };
+  const sign: unknown = options?.currency ?? "";
+  if (typeof sign !== "string" || sign.length > 1) throw mismatch("currency", sign, 'one sign, such as "£"');
+  return cross((go) =>
+    go.request<ChangeExplanation>("explainChange", cents, ...putCoins(go, values), sign.charCodeAt(0) || 0),
+  );
+}
+
+/** An amount that is written as text, in cents. */
+export function readAmount(text: string): number {
+  textOf("amount", text, "$2.53");
+  return cross(({ exports, buffer }) => exports.readAmount(buffer.putText(text)));
+}
+
+/** Coins that are written as text, in cents, largest first. */
+export function readCoins(text: string): number[] {
+  return requestWithText("readCoins", textOf("coins", text, "1, 3, 4"));
+}
+
+/** An amount with its currency, and with its coins if the text gives both, as in `coins = [2, 5], amount = 11`. */
+export function readChange(text: string): WrittenChange {
+  return requestWithText("readChange", textOf("amount", text, "$2.53"));
 }

@@ -1,9 +1,56 @@
-import { cross } from "./boundary.js";
-import { mismatch, ToppleError } from "./error.js";
-import { FAILED, type Failed } from "./go.js";
-import type { Instance } from "./instance.js";
-import type { CycleExplanation, CycleStep, ListNode, ListOptions, WrittenList } from "./types.js";
-import { isObject, type Link, walking } from "./walker.js";
+import { cross, requestWithText, textOf } from "./runtime/boundary.js";
+import { mismatch, ToppleError } from "./runtime/error.js";
+import type { Instance } from "./runtime/instance.js";
+import { FAILED, type Failed } from "./runtime/protocol.js";
+import { isObject, type Link, walking } from "./runtime/walker.js";
+
+export interface ListNode<T> {
+  val: T;
+  next: ListNode<T> | null;
+}
+
+export interface ListOptions<N> {
+  /** The property that links a node to the next, or a function that finds it. `"next"` by default. */
+  next?: string | symbol | ((node: N) => object | null | undefined) | undefined;
+}
+
+/** A node, the empty list, text, or what `readList` gives. */
+export type ListInput<N> = N | string | null | undefined;
+
+export interface WrittenList {
+  /** Each node's value as it was written. */
+  values: string[];
+  /** The index that the last node links to, or -1. */
+  pos: number;
+}
+
+/** Where the tortoise and the hare are, with -1 for past the end. */
+export interface CycleStep {
+  phase: "meet" | "entry";
+  slow: number;
+  fast: number;
+}
+
+export interface CycleExplanation {
+  hasCycle: boolean;
+  /** The number of distinct nodes. */
+  length: number;
+  /** The index at which the loop starts, or -1. */
+  entry: number;
+  cycleLength: number;
+  /** Each phase opens with its starting places. `null` above 1,000 nodes. */
+  steps: CycleStep[] | null;
+  message: string;
+}
+
+/** The exports of wasm/cycle.go. */
+declare module "./runtime/protocol.js" {
+  interface Exports {
+    hasCycle(): number;
+    measureNodes(): number;
+    measureText(length: number): number;
+  }
+}
 
 function toHead(head: unknown): object | null {
   if (Array.isArray(head) || ArrayBuffer.isView(head)) {
@@ -33,48 +80,58 @@ type Shape = [length: number, entry: number];
 const shapeIn = (go: Instance, length: number): Shape | Failed =>
   length === FAILED ? FAILED : [length, go.buffer.copyNumbers(1)[0]];
 
-const measureText = (text: string): Shape =>
-  cross((go) => shapeIn(go, go.exports.measureText(go.buffer.putText(text))));
+/** Whether a value is what `readList` returns. Any other object without `next` is a list of one node. */
+const isWritten = (head: object): head is WrittenList =>
+  !("next" in head) && Object.keys(head).sort().join() === "pos,values" && Array.isArray((head as WrittenList).values);
+
+/** The shape of a list that is text, or was read from text. `extra` is what else the caller passed. */
+function writtenShape(head: unknown, extra: unknown[]): Shape | undefined {
+  const [options] = extra;
+  let shape: Shape;
+  if (typeof head === "string") shape = cross((go) => shapeIn(go, go.exports.measureText(go.buffer.putText(head))));
+  else if (isObject(head) && isWritten(head) && !(options as ListOptions<object>)?.next)
+    shape = [head.values.length, checkedPos(head.pos, head.values.length)];
+  else return undefined;
+
+  // A number is a pos unless it comes, with the array, from a call such as texts.map(hasCycle).
+  const pos = typeof options === "number" && extra.length === 1 ? options : (options as { pos?: unknown })?.pos;
+  if (pos === undefined || pos === shape[1]) return shape;
+  const message =
+    'A pos cannot be a second argument; write it in the text, as in "[3, 2, 0], pos = 1", or call makeList(values, pos).';
+  throw new ToppleError("invalid_input", message, { argument: "options" });
+}
 
 /** Whether following `next` from `head` ever repeats a node. It takes O(1) space and writes to no node. */
-export function hasCycle<N extends object>(head: N | string | null | undefined, options?: ListOptions<N>): boolean {
-  if (typeof head === "string") return measureText(head)[1] >= 0;
-  return walking(toHead(head), toLink(options), () => cross((go) => go.exports.hasCycle())) === 1;
+export function hasCycle<N extends object>(head: ListInput<N>, options?: ListOptions<N>): boolean;
+export function hasCycle(head: unknown, ...extra: unknown[]): boolean {
+  const shape = writtenShape(head, extra);
+  if (shape) return shape[1] >= 0;
+  return walking(toHead(head), toLink(extra[0]), () => cross((go) => go.exports.hasCycle())) === 1;
 }
 
 /** Where the loop starts, how long it is, and the tortoise and hare's walk. */
-export function explainCycle<N extends object>(
-  head: N | string | null | undefined,
-  options?: ListOptions<N>,
-): CycleExplanation {
-  const [length, entry] =
-    typeof head === "string"
-      ? measureText(head)
-      : walking(toHead(head), toLink(options), () => cross((go) => shapeIn(go, go.exports.measureNodes())));
-  return cross(({ explanations, buffer }) => {
-    const e = explanations.explainCycle(length, entry);
-    if (e === FAILED) return FAILED;
-    const steps = e.steps && unpackSteps(buffer.copyInt32s(e.steps));
-    return { hasCycle: e.hasCycle, length, entry, cycleLength: e.cycleLength, steps, message: e.message };
-  });
+export function explainCycle<N extends object>(head: ListInput<N>, options?: ListOptions<N>): CycleExplanation;
+export function explainCycle(head: unknown, ...extra: unknown[]): CycleExplanation {
+  const shape =
+    writtenShape(head, extra) ??
+    walking(toHead(head), toLink(extra[0]), () => cross((go) => shapeIn(go, go.exports.measureNodes())));
+  return cross((go) => go.request<CycleExplanation>("explainCycle", ...shape));
 }
 
-function unpackSteps(packed: Int32Array): CycleStep[] {
-  return Array.from({ length: packed.length / 3 }, (_, i) => ({
-    phase: packed[3 * i] ? "entry" : "meet",
-    slow: packed[3 * i + 1],
-    fast: packed[3 * i + 2],
-  }));
-}
-
-/** The values and `pos` of a list that is written as text, ready for `makeList`. */
+/** The values and `pos` of a list that is written as text, ready for `makeList`, `hasCycle` or `explainCycle`. */
 export function readList(text: string): WrittenList {
-  if (typeof text !== "string") throw mismatch("list", text, 'text such as "[3, 2, 0], pos = 1"');
-  return cross(({ explanations, buffer }) => {
-    const list = explanations.readList(buffer.putText(text));
-    if (list === FAILED) return FAILED;
-    return { values: list.lines.length ? buffer.copyText(list.lines).split("\n") : [], pos: list.pos };
-  });
+  return requestWithText("readList", textOf("list", text, "[3, 2, 0], pos = 1"));
+}
+
+/** What one of `readList`'s values stands for: a number, or its text without quotes. */
+export function readValue(written: string): number | string {
+  const value = requestWithText<{ text: string; isNumber: boolean }>("readValue", textOf("value", written, "-4"));
+  return value.isNumber ? Number(value.text) : value.text;
+}
+
+function checkedPos(pos: number, length: number): number {
+  if (Number.isInteger(pos) && pos >= -1 && pos < length) return pos;
+  throw mismatch("pos", pos, length ? `an index from 0 to ${length - 1}, or -1 for no cycle` : "-1 for an empty list");
 }
 
 /** Builds `{ val, next }` nodes whose tail links to index `pos`, and returns the head. It needs no `init()`. */
@@ -83,13 +140,7 @@ export function makeList<T>(values: ArrayLike<T>, pos = -1): ListNode<T> | null 
     throw mismatch("values", values, "an array", "The list of values");
   }
   const { length } = values;
-  if (!Number.isInteger(pos) || pos < -1 || pos >= length) {
-    throw mismatch(
-      "pos",
-      pos,
-      length ? `an index from 0 to ${length - 1}, or -1 for no cycle` : "-1 for an empty list",
-    );
-  }
+  checkedPos(pos, length);
   let head: ListNode<T> | null = null;
   let tail: ListNode<T> | null = null;
   let entry: ListNode<T> | null = null;

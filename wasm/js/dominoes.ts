@@ -1,9 +1,34 @@
-import { cross } from "./boundary.js";
-import { mismatch, tooLong } from "./error.js";
-import { FAILED, type Failed } from "./go.js";
-import type { Instance } from "./instance.js";
-import { withArray } from "./literal.js";
-import type { DominoesExplanation, RowInput } from "./types.js";
+import { cross, requestWithText, textOf } from "./runtime/boundary.js";
+import { mismatch, tooLong } from "./runtime/error.js";
+import type { Instance } from "./runtime/instance.js";
+import { withArray } from "./runtime/literal.js";
+import { FAILED, type Failed } from "./runtime/protocol.js";
+
+/** A row as text, or one domino an item. */
+export type RowInput = string | readonly string[];
+
+export interface DominoesExplanation {
+  /** The row as read. */
+  start: string;
+  /** The row at rest. */
+  result: string;
+  /** When the last domino falls; 0 if none does. */
+  seconds: number;
+  /** Each domino's second: 0 if pushed, -1 if it never falls. */
+  fallsAt: Int32Array;
+  /** The indexes held up from both sides. */
+  balanced: Int32Array;
+  message: string;
+}
+
+/** The exports of wasm/dominoes.go. */
+declare module "./runtime/protocol.js" {
+  interface Exports {
+    pushDominoes(length: number): number;
+    dominoesAt(length: number, second: number): number;
+    readRow(length: number): number;
+  }
+}
 
 const MAX_ITEMS = 10_000_000;
 
@@ -15,7 +40,7 @@ function withRow<R>(row: unknown, work: (text: string) => R): R {
   const items: string[] = [];
   for (let i = 0, length = row.length; i < length; i++) {
     const item: unknown = row[i];
-    if (typeof item !== "string") throw mismatch("row", item, '"L", "R" or "."', `Domino ${i + 1} of the row`);
+    if (typeof item !== "string") throw mismatch("row", item, '"L", "R" or "."', `Domino ${i} of the row`);
     items.push(item);
   }
   const isClean = items.every((item) => item === "." || item === "L" || item === "R");
@@ -23,10 +48,12 @@ function withRow<R>(row: unknown, work: (text: string) => R): R {
 }
 
 /** Go leaves its answer straight after the row. */
-function answer({ exports, buffer }: Instance, row: string, second: number | undefined): string | Failed {
-  const size = buffer.putText(row, 2);
-  const length = second === undefined ? exports.pushDominoes(size) : exports.dominoesAt(size, second);
-  return length === FAILED ? FAILED : buffer.rowAt(size, length);
+const answerOf = ({ buffer }: Instance, size: number, length: number): string | Failed =>
+  length === FAILED ? FAILED : buffer.asciiAt(size, length);
+
+function answer(go: Instance, row: string, second: number | undefined): string | Failed {
+  const size = go.buffer.putText(row, 2);
+  return answerOf(go, size, second === undefined ? go.exports.pushDominoes(size) : go.exports.dominoesAt(size, second));
 }
 
 /** The row at rest. `L` and `R` were pushed left and right at second 0, and `.` stands. */
@@ -45,18 +72,14 @@ export function dominoesAt(row: RowInput, second: number): string {
 
 /** When each domino falls, and which are held up. */
 export function explainDominoes(row: RowInput): DominoesExplanation {
-  return withRow(row, (text) =>
-    cross(({ explanations, buffer }) => {
-      const e = explanations.explainDominoes(buffer.putText(text));
-      if (e === FAILED) return FAILED;
-      return {
-        start: buffer.copyRow(e.start),
-        result: buffer.copyRow(e.result),
-        seconds: e.seconds,
-        fallsAt: buffer.copyInt32s(e.fallsAt),
-        balanced: buffer.copyInt32s(e.balanced),
-        message: e.message,
-      };
-    }),
-  );
+  return withRow(row, (text) => requestWithText("explainDominoes", text));
+}
+
+/** A row that is written as text, as a clean string of `L`, `R` and `.`. */
+export function readRow(text: string): string {
+  textOf("row", text, "R..L");
+  return cross((go) => {
+    const size = go.buffer.putText(text, 2);
+    return answerOf(go, size, go.exports.readRow(size));
+  });
 }

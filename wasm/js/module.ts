@@ -1,6 +1,8 @@
-// The entry point of "topple-wasm". Bundlers know this exact form of URL, and copy the file.
-import { setDefaultSource } from "./boundary.js";
+// "topple-wasm" for browsers and their bundlers.
+import { setDefaultSource } from "./runtime/loader.js";
 
-setDefaultSource(new URL("./topple.wasm", import.meta.url));
+// Bundlers know this exact form of URL, and copy the file. It is made late, because some hosts have no import.meta.url.
+const beside = (): URL => new URL("./topple.wasm", import.meta.url);
+setDefaultSource({ later: beside, now: beside });
 
 export * from "./index.js";

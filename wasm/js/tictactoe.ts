@@ -1,9 +1,42 @@
-import { cross } from "./boundary.js";
-import { mismatch, ToppleError } from "./error.js";
-import { FAILED } from "./go.js";
-import type { Instance } from "./instance.js";
-import { withArray } from "./literal.js";
-import type { Board, BoardInput, Mark, TicTacToeExplanation } from "./types.js";
+import { cross, requestWithText, textOf } from "./runtime/boundary.js";
+import { mismatch, ToppleError } from "./runtime/error.js";
+import type { Instance } from "./runtime/instance.js";
+import { withArray } from "./runtime/literal.js";
+
+/** A cell of a board. */
+export type Mark = "X" | "O" | "";
+
+/** Three rows of three cells. */
+export type Board = Mark[][];
+
+type LooseCell = string | null | undefined;
+
+/** A board, three row strings, nine cells, or text. */
+export type BoardInput = string | readonly (LooseCell | readonly LooseCell[])[];
+
+export interface TicTacToeExplanation {
+  valid: boolean;
+  /** The board as read. */
+  board: Board;
+  status: "ongoing" | "x_won" | "o_won" | "draw" | "invalid";
+  /** The first rule that an invalid board breaks. */
+  reason: "too_many_x" | "too_many_o" | "two_winners" | "played_after_win" | null;
+  /** Each complete line as three cells, 0 to 8 by rows. */
+  lines: [number, number, number][];
+  /** Cells in an order that legally reaches a valid board. */
+  moves: number[] | null;
+  /** For an invalid board, a valid one with the fewest cells changed. */
+  nearest: Board | null;
+  message: string;
+}
+
+/** The exports of wasm/tictactoe.go. */
+declare module "./runtime/protocol.js" {
+  interface Exports {
+    packBoard(length: number): number;
+    isValidBoard(cells: number): number;
+  }
+}
 
 // A board crosses as one number: X's cells in the low nine bits, then O's.
 const X = 1;
@@ -33,7 +66,7 @@ function pack(board: unknown): number {
   return withArray(copyCells(board, null), read);
 }
 
-const read = (text: string): number => cross(({ exports, buffer }) => exports.readBoard(buffer.putText(text)));
+const read = (text: string): number => cross(({ exports, buffer }) => exports.packBoard(buffer.putText(text)));
 
 /** Checks the types in a board, or in its row with that index. */
 function copyCells(items: unknown[], row: number | null): unknown[] {
@@ -52,11 +85,6 @@ function copyCells(items: unknown[], row: number | null): unknown[] {
   });
 }
 
-function unpack(cells: number): Board {
-  const mark = (cell: number): Mark => ((cells >> cell) & X ? "X" : (cells >> cell) & O ? "O" : "");
-  return [0, 3, 6].map((start) => [mark(start), mark(start + 1), mark(start + 2)]);
-}
-
 const isValid = (go: Instance, cells: number): number => go.exports.isValidBoard(cells);
 
 /** Whether a real game reaches the board: X starts, turns alternate, and play stops at a line. */
@@ -67,18 +95,10 @@ export function isValidTicTacToe(board: BoardInput): boolean {
 /** A move order that reaches the board, or the rule that it breaks and the nearest valid board. */
 export function explainTicTacToe(board: BoardInput): TicTacToeExplanation {
   const cells = pack(board);
-  return cross(({ explanations }) => {
-    const e = explanations.explainTicTacToe(cells);
-    if (e === FAILED) return FAILED;
-    return {
-      valid: e.valid,
-      board: unpack(cells),
-      status: e.status,
-      reason: e.reason,
-      lines: e.lines ?? [],
-      moves: e.moves,
-      nearest: e.nearest === null ? null : unpack(e.nearest),
-      message: e.message,
-    };
-  });
+  return cross((go) => go.request<TicTacToeExplanation>("explainTicTacToe", cells));
+}
+
+/** A board that is written as text, as three rows of `"X"`, `"O"` and `""`. */
+export function readBoard(text: string): Board {
+  return requestWithText("readBoard", textOf("board", text, "XOX/OXO/X.."));
 }

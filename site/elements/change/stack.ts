@@ -1,15 +1,18 @@
 // One stack of coins.
-import { html, svg, type TemplateResult } from "lit";
-import { grouped } from "../shared/dom.js";
+import { type SVGTemplateResult, svg } from "lit";
+import { compact } from "../shared/dom.js";
+import { DARK_INK, type Palette } from "../shared/palette.js";
 
 /** A taller stack is drawn this high, with a break in it. */
-export const TALLEST = 12;
+const TALLEST = 12;
 const THICKNESS = 8;
+/** The face and the rim of each metal. */
+const METALS = { copper: ["#e39a6b", "#ba7e58"], silver: ["#d5d7d9", "#afb0b2"], brass: ["#f0b429", "#c59422"] };
 
 export interface Coin {
   value: number;
-  name: string | undefined;
-  metal: "copper" | "silver" | "brass";
+  name?: string;
+  metal: keyof typeof METALS;
   radius: number;
 }
 
@@ -21,36 +24,34 @@ const US_COINS: Record<number, Omit<Coin, "value">> = {
 };
 
 /** Gives each value, largest first, its looks. */
-export function mint(values: number[]): Coin[] {
-  if (values.length === 4 && values.every((value) => value in US_COINS))
+export function mint(values: number[], mayBeUS: boolean): Coin[] {
+  if (mayBeUS && values.length === 4 && values.every((value) => value in US_COINS))
     return values.map((value) => ({ value, ...US_COINS[value] }));
   return values.map((value, i) => {
     const rank = i / Math.max(1, values.length - 1);
-    return {
-      value,
-      name: undefined,
-      metal: rank < 0.3 ? "brass" : rank < 0.7 ? "silver" : "copper",
-      radius: 38 - 10 * rank,
-    };
+    return { value, metal: rank < 0.3 ? "brass" : rank < 0.7 ? "silver" : "copper", radius: 38 - 10 * rank };
   });
 }
 
-export const nameOf = ({ name, value }: Coin, count: number): string =>
-  !name ? `${grouped(value)}¢` : count === 1 ? name : `${name.replace(/y$/, "ie")}s`;
+/** The box of a stack. `room` is the height of the tallest beside it, so that all share a scale. */
+export function stackBox(room: number): string {
+  const top = Math.min(room, TALLEST) * THICKNESS + (room > TALLEST ? 34 : 20);
+  return `-42 ${-top} 84 ${top + 19}`;
+}
 
-/** `room` is the height of the tallest stack beside it, so that all share a scale. */
-export function drawStack({ value, metal, radius: r }: Coin, count: number, room: number): TemplateResult {
+export function drawStack({ value, metal, radius: r }: Coin, count: number, palette: Palette): SVGTemplateResult {
   const ry = r * 0.42;
+  const [face, rim] = METALS[metal];
   const drawn = Math.min(count, TALLEST);
   const yOf = (level: number): number => -(level + 1) * THICKNESS - (count > TALLEST && level >= TALLEST - 2 ? 14 : 0);
   const xOf = (level: number): number => (((level * 7 + value) % 5) - 2) * 0.7;
   const coins = Array.from({ length: drawn }, (_, level) => {
     const [x, y] = [xOf(level), yOf(level)];
-    return svg`<g class="coin"><path class="rim" d="M${x - r} ${y}v${THICKNESS}a${r} ${ry} 0 0 0 ${2 * r} 0v${-THICKNESS}" />
-      <ellipse cx=${x} cy=${y} rx=${r} ry=${ry} /></g>`;
+    return svg`<g class="coin" stroke=${DARK_INK} stroke-width="0.9">
+      <path fill=${rim} d="M${x - r} ${y}v${THICKNESS}a${r} ${ry} 0 0 0 ${2 * r} 0v${-THICKNESS}" />
+      <ellipse fill=${face} cx=${x} cy=${y} rx=${r} ry=${ry} /></g>`;
   });
-  const top = Math.min(room, TALLEST) * THICKNESS + (room > TALLEST ? 34 : 20);
-  return html`<svg class=${metal} viewBox="-42 ${-top} 84 ${top + 19}" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
-    ${drawn ? coins : svg`<ellipse class="none" rx=${r} ry=${ry} />`}<text x=${drawn ? xOf(drawn - 1) : 0}
-      y=${(drawn ? yOf(drawn - 1) : 0) + 5}>${value < 100_000 ? value : "…"}</text></svg>`;
+  return svg`${drawn ? coins : svg`<ellipse rx=${r} ry=${ry} fill="none" stroke=${palette.muted} stroke-dasharray="3 3" />`}
+    <text x=${drawn ? xOf(drawn - 1) : 0} y=${(drawn ? yOf(drawn - 1) : 0) + 5} fill=${drawn ? DARK_INK : palette.muted}
+      font-size="14" font-weight="700" text-anchor="middle">${value < 10_000 ? value : compact(value)}</text>`;
 }

@@ -1,13 +1,15 @@
-// Where the nodes of a list go: the tail in a line, and the loop in a ring at its end.
+// Where the nodes of a list go: out along one row and back along a second. Their places depend on the
+// length alone, so linking the last node to another moves nothing. That link runs between the rows.
 
-const HEIGHT = 300;
-/** Narrower pictures are drawn at this width and scaled down. */
-const NARROWEST = 380;
-export const RADIUS = 18;
-const SPACING = 62;
-const MARGIN = 34;
-/** Room outside the ring for the two runners. */
-const OUTSIDE = 54;
+export const HEIGHT = 280;
+export const RADIUS = 20;
+const [TIGHTEST, LOOSEST] = [56, 96];
+const MARGIN = 32;
+/** Room on the right for the turn from one row to the other. */
+const TURN = 22;
+const ROW_GAP = 124;
+/** A list of up to this many nodes has one row, if they fit. */
+const SHORT = 4;
 
 /** One place in the picture. It stands for nodes `first` to `last`, which are several where the list is abridged. */
 export interface Spot {
@@ -15,66 +17,60 @@ export interface Spot {
   last: number;
   x: number;
   y: number;
-  /** The direction in which there is room beside it, in radians. */
-  outward: number;
+  /** The side that faces away from the other row: -1 for above, 1 for below. */
+  side: number;
 }
 
 export interface Layout {
-  width: number;
-  height: number;
   spots: Spot[];
-  /** A path for each link. The last is the one that leaves the last node. */
-  links: string[];
-  /** The place past the end, when the list has one. */
-  end: Spot | undefined;
+  /** The place past the last node. */
+  end: Spot;
+  /** How many nodes in a run are shown between the two gaps of an abridged list. */
+  run: number;
 }
 
-/** Splits nodes `from` up to `to` among at most `room` spots, by putting the middle ones together. */
-function abridge(from: number, to: number, room: number): [first: number, last: number][] {
-  const count = Math.min(to - from, room);
-  const middle = Math.floor(count / 2);
-  const hidden = to - from - count;
-  return Array.from({ length: count }, (_, i) => [
-    from + i + (i > middle ? hidden : 0),
-    from + i + (i >= middle ? hidden : 0),
-  ]);
-}
-
-export function layOut(length: number, entry: number, pixels: number): Layout {
-  const loop = entry < 0 ? [] : abridge(entry, length, pixels < 520 ? 6 : 9);
-  const zoom = pixels >= 760 && length <= 10 && loop.length <= 6 ? 1.25 : 1;
-  const [width, height] = [Math.max(NARROWEST, pixels) / zoom, HEIGHT / zoom];
-  const y = height / 2;
-  const ring = loop.length === 1 ? 30 : Math.max(54, (loop.length * 68) / (2 * Math.PI));
-  const ringWidth = loop.length ? 2 * ring + OUTSIDE - MARGIN : 0;
-  const room = Math.max(2, Math.floor((width - 2 * MARGIN - ringWidth) / SPACING));
-  const tail = abridge(0, entry < 0 ? length : entry, room);
-  const left = (width - tail.length * SPACING - ringWidth) / 2;
-  const junction = left + tail.length * SPACING;
-  const up = -Math.PI / 2;
-
-  const spots = tail.map(([first, last], i): Spot => ({ first, last, x: left + i * SPACING, y, outward: up }));
-  const links = spots.map(({ x }) => `M${x + RADIUS} ${y}h${SPACING - 2 * RADIUS - 4}`);
-
-  const onRing = (angle: number): [number, number] => [
-    junction + ring + ring * Math.cos(angle),
-    y + ring * Math.sin(angle),
-  ];
-  const turn = (2 * Math.PI) / loop.length;
-  const clearance = (distance: number): number => 2 * Math.asin(distance / 2 / ring);
-  loop.forEach(([first, last], i) => {
-    const angle = Math.PI + i * turn;
-    const [x, y] = onRing(angle);
-    // The tail comes in from the left, so at the entry the runners stand in the corner above it.
-    spots.push({ first, last, x, y, outward: i > 0 ? angle : up - 0.55 });
-    const [start, stop] = [onRing(angle + clearance(RADIUS)), onRing(angle + turn - clearance(RADIUS + 4))];
-    links.push(`M${start}A${ring} ${ring} 0 ${loop.length === 1 ? 1 : 0} 1 ${stop}`);
-  });
-  return {
-    width,
-    height,
-    spots,
-    links,
-    end: entry < 0 ? { first: -1, last: -1, x: junction, y, outward: up } : undefined,
+/** Splits the nodes among `room` spots. The head, the last node and a run of nodes around `centre` get their own. */
+function abridge(length: number, room: number, centre: number): [first: number, last: number][] {
+  const count = Math.min(length, room);
+  const run = room - 4;
+  const start = Math.max(2, Math.min(centre - (run >> 1), length - 2 - run));
+  const firstOf = (i: number): number => {
+    if (count === length || i < 2) return i;
+    return i >= count - 1 ? length - count + i : start + i - 2;
   };
+  return Array.from({ length: count }, (_, i) => [firstOf(i), firstOf(i + 1) - 1]);
+}
+
+export function layOut(length: number, width: number, centre: number): Layout {
+  const usable = width - 2 * MARGIN - TURN;
+  const mostColumns = Math.max(4, Math.floor(usable / TIGHTEST) + 1);
+  const room = 2 * mostColumns - 1;
+  const groups = [...abridge(length, room, centre), [-1, -1]];
+  const oneRow = groups.length <= Math.min(mostColumns, SHORT + 1);
+  const columns = oneRow ? groups.length : Math.ceil(groups.length / 2);
+  const spacing = Math.min(LOOSEST, usable / Math.max(1, columns - 1));
+  const left = (width - (oneRow ? 0 : TURN) - spacing * (columns - 1)) / 2;
+  const spots = groups.map(([first, last], i): Spot => {
+    const side = i < columns ? -1 : 1;
+    const y = oneRow ? HEIGHT / 2 - 20 : HEIGHT / 2 + (side * ROW_GAP) / 2;
+    return { first, last, x: left + spacing * (side < 0 ? i : 2 * columns - 1 - i), y, side };
+  });
+  return { end: spots.pop() as Spot, spots, run: room - 4 };
+}
+
+/** The path of an arrow to the next spot. */
+export function linkPath(from: Spot, to: Spot): string {
+  const [tail, head] = [RADIUS, RADIUS + 4];
+  if (from.y !== to.y)
+    return `M${from.x + tail} ${from.y}c${TURN + 12} 8 ${TURN + 12} ${ROW_GAP - 22} 2 ${ROW_GAP - 8}`;
+  return from.x < to.x ? `M${from.x + tail} ${from.y}H${to.x - head}` : `M${from.x - tail} ${from.y}H${to.x + head}`;
+}
+
+/** The path of the arrow from the last node back to the entry. */
+export function backPath(from: Spot, to: Spot): string {
+  const [start, stop] = [from.y - from.side * RADIUS, to.y - to.side * (RADIUS + 4)];
+  if (from === to)
+    return `M${from.x + 15} ${start + from.side * 7}c44 ${-from.side * 26} -4 ${-from.side * 62} -14 ${-from.side * 11}`;
+  const reach = from.y === to.y ? 62 : 48;
+  return `M${from.x} ${start}C${from.x} ${start - from.side * reach} ${to.x} ${stop - to.side * reach} ${to.x} ${stop}`;
 }

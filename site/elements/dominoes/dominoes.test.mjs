@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { eventually, useBrowser } from "../../testing/browser.mjs";
-import { figureIn } from "../../testing/figures.mjs";
+import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { figureIn } from "../../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 
@@ -46,7 +45,7 @@ test("the keyboard pushes tiles, and each is described", async (t) => {
   const { page, figure, stage } = await show(t, ".....");
   for (const key of ["Tab", "r", "End", "Shift+ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
   assert.equal(await figure.answer(), "RR.LL");
-  assert.equal(await stage.getAttribute("aria-valuetext"), "Domino 4 of 5: not pushed, falls left at second 1");
+  assert.equal(await stage.getAttribute("aria-valuetext"), "Domino 3: not pushed, falls left at second 1");
 });
 
 test("the player steps, scrubs, plays and pauses, and the diagram seeks", async (t) => {
@@ -93,7 +92,7 @@ test("a million dominoes can be made, zoomed, panned and replaced", async (t) =>
   await page.mouse.up();
   assert.ok((await first()) < zoomed - 30_000);
   await figure.root.getByRole("img", { name: /Overview/ }).click({ position: { x: 2, y: 10 } });
-  assert.equal(await first(), 1);
+  assert.equal(await first(), 0);
 
   // The field holds an excerpt. Typing in it edits the whole; replacing it replaces the whole.
   await figure.field.press("Control+Home");
@@ -103,7 +102,7 @@ test("a million dominoes can be made, zoomed, panned and replaced", async (t) =>
   assert.equal(await figure.answer(), "RRR");
 });
 
-test("a file opens, the result is copied and the picture is saved", async (t) => {
+test("a file opens, and the result is copied", async (t) => {
   const { page, figure } = await show(t, "R.", { permissions: ["clipboard-read", "clipboard-write"] });
   const open = async (buffer) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), figure.press("Open a file")]);
@@ -116,6 +115,61 @@ test("a file opens, the result is copied and the picture is saved", async (t) =>
   await eventually(figure.answer, "RRRLLL");
   await figure.press("Copy result");
   await eventually(() => page.evaluate(() => navigator.clipboard.readText()), "RRRLLL");
-  const [download] = await Promise.all([page.waitForEvent("download"), figure.press("Save picture")]);
-  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
+});
+
+test("keys add and remove tiles, and a held tile is told from an untouched one", async (t) => {
+  const { page, figure, stage } = await show(t, "");
+  await stage.focus();
+  for (const key of ["r", "a", "a", "l", "a", "a", "Delete"]) await page.keyboard.press(key);
+  assert.equal(await figure.get("value"), "R.L.");
+  assert.equal(await stage.getAttribute("aria-valuetext"), "Domino 3: not pushed, never touched");
+  for (const key of ["Home", "ArrowRight"]) await page.keyboard.press(key);
+  assert.equal(await stage.getAttribute("aria-valuetext"), "Domino 1: not pushed, held up from both sides");
+});
+
+test("after zooming by mouse, a key pushes a tile that is in sight", async (t) => {
+  const {
+    page,
+    figure,
+    middle: [x, y],
+  } = await show(t, ".".repeat(1000));
+  await page.mouse.click(x, y);
+  await page.keyboard.press("r");
+  assert.ok(Math.abs((await figure.get("value")).indexOf("R") - 500) < 5);
+});
+
+test("a click on a fallen tile hits it, where it lies over its neighbour's slot", async (t) => {
+  const { page, figure, box } = await show(t, "..R", { reducedMotion: "reduce" });
+  // The far end of the last tile, which lies flat past the end of the row.
+  const tip = await figure.root.locator(".stage").evaluate((canvas) => {
+    const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    for (let x = width - 1; ; x--)
+      for (let y = 0; y < height; y++)
+        if (data[4 * (y * width + x)] - data[4 * (y * width + x) + 2] > 100) return [x - 12, y + 8];
+  });
+  await page.mouse.click(box.x + tip[0], box.y + tip[1]);
+  assert.equal(await figure.get("value"), "..L");
+});
+
+test("one push among 100,000 dominoes is drawn, and can be gone to", async (t) => {
+  const { figure, stage } = await show(t, `${".".repeat(61_234)}R...L${".".repeat(38_761)}`);
+  const colours = await stage.evaluate((canvas) => [
+    ...new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)),
+  ]);
+  assert.deepEqual(
+    [0xff1c3cbd, 0xff7f6512].map((colour) => colours.includes(colour)),
+    [true, true],
+  );
+  for (const [name, story] of [
+    ["Next push", "61,234: pushed right"],
+    ["Next push", "61,238: pushed left"],
+    ["Next push", "61,234: pushed right"],
+    ["Previous push", "61,238: pushed left"],
+  ]) {
+    await figure.press(name);
+    assert.equal(await stage.getAttribute("aria-valuetext"), `Domino ${story}`);
+  }
+  await figure.root.getByLabel("Go to index").fill("70000");
+  await figure.press("Go");
+  assert.match(await figure.caption(), /from domino 69,9\d\d/);
 });

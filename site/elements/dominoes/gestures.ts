@@ -1,77 +1,110 @@
-// Turns pointer and keyboard events on the stage into pushes, panning and zooming.
+// Turns pointer and keyboard events on the stage into edits, panning and zooming.
 import { clamp } from "../shared/dom.js";
-import { BELOW_FLOOR, SMALLEST_TILE } from "./stage.js";
+import type { Point } from "./pose.js";
+import { SMALLEST_TILE } from "./stage.js";
 import type { Viewport } from "./viewport.js";
 
 export interface Stage {
   view: Viewport;
-  editable(): boolean;
-  /** Gives a tile a mark, or without one, the next mark in turn. */
+  /** The index of the tile that is painted at a point, if any is. */
+  tileAt(point: Point): number | undefined;
+  /** Gives a tile a mark, or without one, the next mark in turn. An empty row gains a tile. */
   push(index: number, mark?: string): void;
+  add(): void;
+  remove(): void;
+  nextPush(direction: 1 | -1): void;
   changed(): void;
 }
 
 const DRAG_PIXELS = 8;
-const MARK_KEYS: Record<string, string> = { l: "L", r: "R", ".": ".", backspace: ".", delete: "." };
+const MARK_KEYS: Record<string, string> = { l: "L", r: "R", ".": "." };
 
 export class Gestures {
-  /** The tile that the keyboard acts on. */
-  focus = 0;
-  /** The tile to highlight, if any. */
-  cursor: number | undefined;
-  private drag: { x: number; slot: number; pushes: boolean; moved: boolean } | undefined;
+  /** Whether the reader has chosen a tile, which is then highlighted. */
+  engaged = false;
+  private chosen = 0;
+  private hovered: number | undefined;
+  private drag: { start: Point; slot: number; moved: boolean } | undefined;
 
   constructor(private readonly stage: Stage) {}
 
-  private tileAt(x: number): number | undefined {
+  /** The tile that keys and buttons act on. It is never out of sight: panning or zooming away chooses the middle one. */
+  get focus(): number {
     const { view } = this.stage;
-    const index = Math.floor(view.slotAt(x));
-    return view.scale >= SMALLEST_TILE && this.stage.editable() && index >= 0 && index < view.length
-      ? index
-      : undefined;
+    const [from, to] = view.range();
+    const index = Math.min(this.chosen, view.length - 1);
+    return Math.max(0, from <= index && index < to ? index : (from + to) >> 1);
   }
 
-  private point(index: number | undefined): void {
-    if (index === this.cursor) return;
-    this.cursor = index;
+  get cursor(): number | undefined {
+    return this.hovered ?? (this.engaged ? this.focus : undefined);
+  }
+
+  /** Chooses a tile, and pans to it if need be. */
+  moveTo(index: number): void {
+    const { view } = this.stage;
+    [this.chosen, this.engaged, this.hovered] = [Math.max(0, Math.min(index, view.length)), true, undefined];
+    const [from, to] = view.range();
+    if (index <= from || index >= to - 1) view.put(this.chosen + 0.5, view.width / 2);
+    this.stage.changed();
+  }
+
+  zoom(factor: number, x?: number): void {
+    const { view } = this.stage;
+    view.zoom(factor, x ?? (this.engaged ? view.xOf(this.focus + 0.5) : view.width / 2));
+    this.stage.changed();
+  }
+
+  /** A leaning tile reaches over its neighbour's slot, so paint comes first, and the slot counts where there is none. */
+  private indexAt(point: Point): number | undefined {
+    const { view } = this.stage;
+    if (view.scale < SMALLEST_TILE) return undefined;
+    const slot = Math.floor(view.slotAt(point[0]));
+    return this.stage.tileAt(point) ?? (slot >= 0 && slot < Math.max(1, view.length) ? slot : undefined);
+  }
+
+  private hover(index: number | undefined): void {
+    if (index === this.hovered) return;
+    this.hovered = index;
     this.stage.changed();
   }
 
   readonly down = (event: PointerEvent): void => {
     if (event.button !== 0) return;
-    const { view } = this.stage;
-    const canvas = event.target as HTMLElement;
-    canvas.setPointerCapture(event.pointerId);
-    // Where there is somewhere to pan to, only a drag that starts on the tiles pushes.
-    const onTiles =
-      view.showsAll || Math.abs(canvas.clientHeight - BELOW_FLOOR - view.scale - event.offsetY) < view.scale;
-    const pushes = onTiles && this.tileAt(event.offsetX) !== undefined;
-    this.drag = { x: event.offsetX, slot: view.slotAt(event.offsetX), pushes, moved: false };
+    (event.target as HTMLElement).setPointerCapture(event.pointerId);
+    // A second finger is a pinch, which is no edit.
+    this.drag = {
+      start: [event.offsetX, event.offsetY],
+      slot: this.stage.view.slotAt(event.offsetX),
+      moved: !event.isPrimary,
+    };
   };
 
-  readonly move = ({ offsetX: x, pointerType }: PointerEvent): void => {
+  /** A drag pans if there is anywhere to pan to. Only otherwise does it push. */
+  readonly move = ({ offsetX: x, offsetY: y, pointerType }: PointerEvent): void => {
     const { drag, stage } = this;
     if (!drag) {
-      if (pointerType === "mouse") this.point(this.tileAt(x));
-    } else if (drag.moved || Math.abs(x - drag.x) >= DRAG_PIXELS) {
-      if (!drag.pushes) stage.view.put(drag.slot, x);
-      else if (!drag.moved) this.pushAt(Math.floor(drag.slot), x > drag.x ? "R" : "L");
-      drag.moved = true;
+      if (pointerType === "mouse") this.hover(this.indexAt([x, y]));
+    } else if (drag.moved || Math.abs(x - drag.start[0]) >= DRAG_PIXELS) {
+      if (!stage.view.showsAll) stage.view.put(drag.slot, x);
+      else if (!drag.moved) this.pushAt(this.indexAt(drag.start), x > drag.start[0] ? "R" : "L");
+      [drag.moved, this.hovered] = [true, undefined];
       stage.changed();
     }
   };
 
-  readonly up = ({ offsetX: x }: PointerEvent): void => {
-    const clicked = this.drag && !this.drag.moved;
+  readonly up = (): void => {
+    const { drag } = this;
+    const { view } = this.stage;
     this.drag = undefined;
-    const index = this.tileAt(x);
-    if (clicked && index !== undefined) this.pushAt(index);
-    else if (clicked && this.stage.view.scale < SMALLEST_TILE) this.zoom(8, x);
+    if (!drag || drag.moved) return;
+    if (view.scale < SMALLEST_TILE) this.zoom(8, drag.start[0]);
+    else this.pushAt(view.length ? this.indexAt(drag.start) : 0);
   };
 
   readonly leave = (): void => {
     this.drag = undefined;
-    this.point(undefined);
+    this.hover(undefined);
   };
 
   /** Ctrl with the wheel, which is also a trackpad's pinch, zooms. A plain wheel is left to scroll the page. */
@@ -84,6 +117,7 @@ export class Gestures {
         view.put(view.slotAt(event.deltaX), 0);
       else return;
       event.preventDefault();
+      this.hovered = undefined;
       this.stage.changed();
     },
   };
@@ -93,8 +127,15 @@ export class Gestures {
   };
 
   readonly key = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { view } = this.stage;
+    const act = this.actionOf(event);
+    if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    act();
+  };
+
+  private actionOf(event: KeyboardEvent): (() => void) | undefined {
+    const { stage, focus } = this;
+    const { view } = stage;
     const key = event.key.toLowerCase();
     const page = Math.ceil(view.width / view.scale / 2);
     const moves: Record<string, number> = {
@@ -105,32 +146,20 @@ export class Gestures {
       home: -Infinity,
       end: Infinity,
     };
-    if (event.shiftKey && (key === "arrowleft" || key === "arrowright"))
-      this.pushAt(this.focus, key === "arrowleft" ? "L" : "R");
-    else if (key in moves) this.moveTo(this.focus + moves[key]);
-    else if (key in MARK_KEYS || key === " " || key === "enter") this.pushAt(this.focus, MARK_KEYS[key]);
-    else if (key === "+" || key === "=" || key === "-")
-      this.zoom(key === "-" ? 0.5 : 2, clamp(view.xOf(this.focus), 0, view.width));
-    else return;
-    event.preventDefault();
-  };
-
-  zoom(factor: number, x = this.stage.view.width / 2): void {
-    this.stage.view.zoom(factor, x);
-    this.stage.changed();
+    if (event.shiftKey && Math.abs(moves[key]) === 1) return () => this.pushAt(focus, moves[key] < 0 ? "L" : "R");
+    if (key in moves) return () => this.moveTo(clamp(focus + moves[key], 0, view.length - 1));
+    if (key in MARK_KEYS || key === " " || key === "enter") return () => this.pushAt(focus, MARK_KEYS[key]);
+    if (key === "a" || key === "insert") return () => stage.add();
+    if (key === "delete" || key === "backspace") return () => stage.remove();
+    if (key === "n" || key === "p") return () => stage.nextPush(key === "n" ? 1 : -1);
+    if (key === "+" || key === "=" || key === "-") return () => this.zoom(key === "-" ? 0.5 : 2);
+    return undefined;
   }
 
-  private moveTo(index: number): void {
-    const { view } = this.stage;
-    this.focus = clamp(index, 0, view.length - 1);
-    const [from, to] = view.range();
-    if (this.focus <= from || this.focus >= to - 1) view.put(this.focus, view.width / 2);
-    this.point(this.focus);
-  }
-
-  private pushAt(index: number, mark?: string): void {
-    if (!this.stage.editable() || index >= this.stage.view.length) return;
-    this.focus = index;
+  private pushAt(index: number | undefined, mark?: string): void {
+    if (index === undefined) return;
+    [this.chosen, this.engaged] = [index, true];
     this.stage.push(index, mark);
+    this.stage.changed();
   }
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explainDominoes } from "topple-wasm";
-import { seeded } from "../../testing/oracle.mjs";
-import { run as execute } from "../../testing/process.mjs";
+import { seeded } from "../../../wasm/js/testing/oracle.mjs";
+import { run as execute } from "../../../wasm/js/testing/process.mjs";
 
 const source = await execute("node_modules/.bin/esbuild", ["site/elements/dominoes/pose.ts"]);
 const { leans, outline } = await import(`data:text/javascript,${encodeURIComponent(source)}`);

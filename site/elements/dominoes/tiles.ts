@@ -1,9 +1,12 @@
 // Draws tiles as solids, seen from a little above and to the right.
-import type { Palette } from "./canvas.js";
+import { DARK_INK, type Palette } from "../shared/palette.js";
+import { frame, type Pen, polygon } from "./pen.js";
 import type { Point } from "./pose.js";
 
 /** Where the far edge of a tile lies from the near one, in slots. */
 export const DEPTH: Point = [0.33, 0.36];
+/** Below this many pixels a slot, tiles are flat. */
+const SOLID = 10;
 
 export interface Tile {
   index: number;
@@ -17,79 +20,76 @@ export interface Tile {
 /** The pips of each half, as cells of a 3×3 grid. */
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 
-function trace(pen: CanvasRenderingContext2D, points: Point[]): void {
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  pen.closePath();
-}
-
-export function drawTiles(
-  pen: CanvasRenderingContext2D,
-  tiles: Tile[],
-  scale: number,
-  floor: number,
-  palette: Palette,
-): void {
+/** The face that an edge sweeps out, from the near side to the far. */
+const sweep = ([ax, ay]: Point, [bx, by]: Point, scale: number): Point[] => {
   const [dx, dy] = [DEPTH[0] * scale, -DEPTH[1] * scale];
-  const sweep = ([ax, ay]: Point, [bx, by]: Point): Point[] => [
+  return [
     [ax, ay],
     [bx, by],
     [bx + dx, by + dy],
     [ax + dx, ay + dy],
   ];
+};
 
-  pen.fillStyle = "#00000017";
-  for (const { corners } of tiles) {
-    const xs = corners.map(([x]) => x);
-    trace(pen, sweep([Math.min(...xs), floor], [Math.max(...xs) + scale * 0.14, floor]));
-    pen.fill();
-  }
-
-  pen.lineWidth = Math.min(1.5, scale / 30);
-  pen.strokeStyle = "#25211c";
-  const paint = (points: Point[], colour: string, shade: string): void => {
-    trace(pen, points);
-    for (const layer of [colour, shade]) {
-      pen.fillStyle = layer;
-      pen.fill();
-    }
-    pen.stroke();
-  };
-
+/** Each face that can be seen, in the order of painting. `side` is that of its near edge, or -1 for the near end. */
+function facesOf(tiles: Tile[], scale: number): { tile: Tile; side: number; points: Point[] }[] {
   // A leaning tile lies on the one ahead of it, so it is painted after that one.
   const rank = ({ lean, index }: Tile): number => (lean > 0 ? -index - 1 : index);
-  for (const tile of scale < 10 ? [] : [...tiles].sort((a, b) => rank(a) - rank(b))) {
-    tile.corners.forEach((a, side) => {
+  const sides = (scale < SOLID ? [] : tiles.toSorted((a, b) => rank(a) - rank(b))).flatMap((tile) =>
+    tile.corners.flatMap((a, side) => {
       const b = tile.corners[(side + 1) % 4];
-      if ((b[0] - a[0]) * dy - (b[1] - a[1]) * dx <= 0) return; // it faces away
-      const isFace = side % 2 === 1;
-      paint(sweep(a, b), tile.colour, isFace ? "#ffffff14" : "#ffffff47");
-      if (isFace && scale >= 22) drawPips(pen, tile, side === 1 ? a : b, side === 1 ? b : a, [dx, dy]);
-    });
-  }
-  for (const tile of tiles)
-    paint(tile.corners, scale < 10 && tile.colour === palette.tile ? palette.muted : tile.colour, "#0000001f");
+      const facesAway = (b[0] - a[0]) * DEPTH[1] + (b[1] - a[1]) * DEPTH[0] >= 0;
+      return facesAway ? [] : { tile, side, points: sweep(a, b, scale) };
+    }),
+  );
+  return [...sides, ...tiles.map((tile) => ({ tile, side: -1, points: tile.corners }))];
 }
 
-function drawPips(
-  pen: CanvasRenderingContext2D,
-  { index, pips }: Tile,
-  foot: Point,
-  top: Point,
-  [dx, dy]: Point,
-): void {
-  pen.save();
-  pen.transform(dx, dy, (top[0] - foot[0]) / 2, (top[1] - foot[1]) / 2, ...foot); // the face is now 1 by 2
-  pen.fillStyle = pips;
-  pen.fillRect(0.12, 0.985, 0.76, 0.03);
-  pen.beginPath();
-  for (const half of [0, 1]) {
-    for (const cell of PIPS[(index * (half ? 5 : 1) + half * (index >> 1) + 2) % 6]) {
-      const [x, y] = [0.25 + 0.25 * (Number(cell) % 3), half + 0.25 + 0.25 * Math.floor(Number(cell) / 3)];
-      pen.moveTo(x, y);
-      pen.ellipse(x, y, 0.1, 0.075, 0, 0, 2 * Math.PI);
-    }
+/** The index of the tile that is painted at a point, if any is. */
+export function tileAt(tiles: Tile[], scale: number, [x, y]: Point): number | undefined {
+  const holdsPoint = (points: Point[]): boolean => {
+    const turns = points.map(([ax, ay], i) => {
+      const [bx, by] = points[(i + 1) % 4];
+      return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+    });
+    return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
+  };
+  return facesOf(tiles, scale).findLast(({ points }) => holdsPoint(points))?.tile.index;
+}
+
+export function drawTiles(pen: Pen, tiles: Tile[], scale: number, floor: number, palette: Palette): void {
+  for (const { corners } of tiles) {
+    const xs = corners.map(([x]) => x);
+    pen.path(polygon(sweep([Math.min(...xs), floor], [Math.max(...xs) + scale * 0.14, floor], scale)), {
+      fill: "#000",
+      alpha: 0.09,
+    });
   }
-  pen.fill();
-  pen.restore();
+  for (const { tile, side, points } of facesOf(tiles, scale)) {
+    const [data, isFace] = [polygon(points), side % 2 === 1];
+    const fill = scale < SOLID && tile.colour === palette.tile ? palette.muted : tile.colour;
+    pen.path(data, { fill, stroke: DARK_INK, lineWidth: Math.min(1.5, scale / 30) });
+    if (!isFace) pen.path(data, side < 0 ? { fill: "#000", alpha: 0.12 } : { fill: "#fff", alpha: 0.28 });
+    else if (scale >= 22) drawPips(pen, tile, points[side === 1 ? 0 : 1], points[side === 1 ? 1 : 0], scale);
+  }
+}
+
+function drawPips(pen: Pen, { index, pips }: Tile, foot: Point, top: Point, scale: number): void {
+  const dots = [0, 1].flatMap((half) =>
+    Array.from(PIPS[(index * (half ? 5 : 1) + half * (index >> 1) + 2) % 6], Number).map(
+      (cell) =>
+        `M${15 + 25 * (cell % 3)} ${100 * half + 25 + 25 * Math.floor(cell / 3)}a10 7.5 0 0 0 20 0a10 7.5 0 0 0-20 0`,
+    ),
+  );
+  // The face is 100 by 200.
+  pen.path(frame(12, 98.5, 76, 3) + dots.join(""), {
+    fill: pips,
+    matrix: [
+      (DEPTH[0] * scale) / 100,
+      (-DEPTH[1] * scale) / 100,
+      (top[0] - foot[0]) / 200,
+      (top[1] - foot[1]) / 200,
+      ...foot,
+    ],
+  });
 }

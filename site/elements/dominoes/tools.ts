@@ -1,6 +1,6 @@
-// The extra tools of the dominoes figure: a random row, a file, the clipboard and a saved picture.
+// The extra tools of the dominoes figure: a random row, and a file.
 import { html, type TemplateResult } from "lit";
-import { copyText } from "../shared/dom.js";
+import { numberForm } from "../shared/controls.js";
 
 type Say = (notice: string) => void;
 
@@ -20,24 +20,7 @@ async function readText(file: File): Promise<string> {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-function savePicture(canvases: HTMLCanvasElement[]): void {
-  const picture = document.createElement("canvas");
-  picture.width = canvases[0].width;
-  picture.height = canvases.reduce((total, { height }) => total + height, 0);
-  let top = 0;
-  for (const canvas of canvases) {
-    picture.getContext("2d")?.drawImage(canvas, 0, top);
-    top += canvas.height;
-  }
-  Object.assign(document.createElement("a"), { href: picture.toDataURL(), download: "dominoes.png" }).click();
-}
-
 export function renderSources(load: (text: string) => void, say: Say): TemplateResult {
-  const roll = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
-    load(randomRow(Number(form.get("count")), Number(form.get("density")) / 100));
-  };
   const open = async (event: Event): Promise<void> => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
@@ -47,22 +30,13 @@ export function renderSources(load: (text: string) => void, say: Say): TemplateR
     input.value = "";
   };
   const pick = (event: Event): void => ((event.target as Element).nextElementSibling as HTMLElement).click();
-  return html`<form class="row" @submit=${roll}>
-    <button type="button" @click=${pick}>Open a file</button><input type="file" hidden @change=${open} />
-    <button>Random row</button>
-    <span class="label">of
-      <input name="count" type="number" aria-label="Length" value="24" min="1" max=${LONGEST_RANDOM_ROW} required /> with
-      <input name="density" type="number" aria-label="Percent pushed" value="20" min="0" max="100" step="any" required /> % pushed
-    </span>
-  </form>`;
-}
-
-export function renderExports(
-  result: string | undefined,
-  canvases: () => HTMLCanvasElement[],
-  say: Say,
-): TemplateResult {
-  const copy = async (): Promise<void> => say(await copyText(result ?? ""));
-  return html`<button ?disabled=${result === undefined} @click=${copy}>Copy result</button>
-    <button ?disabled=${result === undefined} @click=${() => savePicture(canvases())}>Save picture</button>`;
+  return numberForm(
+    html`<button type="button" @click=${pick}>Open a file</button><input type="file" hidden @change=${open} />
+      <button>Random row</button>
+      <span>of
+        <input name="count" type="number" aria-label="Length" value="24" min="1" max=${LONGEST_RANDOM_ROW} required /> with
+        <input name="density" type="number" aria-label="Percent pushed" value="20" min="0" max="100" step="any" required /> % pushed
+      </span>`,
+    ({ count, density }) => load(randomRow(count, density / 100)),
+  );
 }

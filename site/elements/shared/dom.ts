@@ -1,10 +1,19 @@
 // Small things that several elements need from the page.
 
-export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** A DOM that cannot say, such as jsdom, gets no motion. */
+export const reducedMotion = (): boolean => globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches ?? true;
+
+/** Adds a listener, and returns what removes it. */
+export function listen(target: EventTarget | undefined, type: string, listener: (event: Event) => void): () => void {
+  target?.addEventListener?.(type, listener);
+  return () => target?.removeEventListener?.(type, listener);
+}
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 export const grouped = (n: number): string => n.toLocaleString("en-US");
+
+export const compact = (n: number): string => n.toLocaleString("en-US", { notation: "compact" });
 
 export const counted = (n: number, noun: string): string => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -46,4 +55,10 @@ export function trusted(): Policy {
   const { trustedTypes } = self as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
   policy ??= trustedTypes?.createPolicy("topple", asIs) ?? asIs;
   return policy;
+}
+
+export function saveSvg(file: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.svg` }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
 }

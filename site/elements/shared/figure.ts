@@ -1,154 +1,240 @@
 // What the four figures have in common: loading, solving, the player, the field and the verdict.
-import {
-  type CSSResultGroup,
-  html,
-  LitElement,
-  nothing,
-  type PropertyDeclarations,
-  type TemplateResult,
-  unsafeCSS,
-} from "lit";
-import { init, ToppleError } from "../../../wasm/js/index.js";
+import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
+import type { ToppleError } from "../../../wasm/js/index.js";
 import type { Explanation, ToppleFigureElement } from "../types.js";
-import { keepKeys, reducedMotion } from "./dom.js";
+import { button } from "./controls.js";
+import { keepKeys, reducedMotion, saveSvg } from "./dom.js";
 import fieldStyles from "./field.css";
 import { Field } from "./field.js";
 import figureStyles from "./figure.css";
-import { Player } from "./player.js";
+import { type Changes, historyKey, Input } from "./input.js";
+import { type Opening, type Pace, Player } from "./player.js";
 import { Presence } from "./presence.js";
+import { paletteProbes, readPalette } from "./probes.js";
+import type { Depiction, Moment, Run, Texts } from "./run.js";
+import { Solver } from "./solver.js";
+import { svgFile } from "./svg-file.js";
 import theme from "./theme.css";
+import { Themed } from "./themed.js";
 
 /** The facts that tell one figure from another. */
-export interface FigureKind {
-  name: string;
+export interface FigureKind<R> extends Pace {
+  depiction: Depiction<R>;
   fieldLabel: string;
-  /** What a step is called. */
-  unit: string;
-  stepsPerSecond: number;
-  /** The moment at which playing begins. */
-  start: number;
-  example: string;
-  presets: Record<string, string>;
+  fieldRows: number;
+  presets: Record<string, string | Texts>;
 }
 
-/** Connected figures that have no answer yet. One load serves them all, so that they also print. */
-const waiting = new Set<LitElement>();
+const STALE = "The picture is of an earlier input. Mend the text, or undo.";
 
 export const stylesWith = (own: string): CSSResultGroup => [theme, fieldStyles, figureStyles, own].map(unsafeCSS);
 
-export abstract class Figure<E extends Explanation> extends LitElement implements ToppleFigureElement<E> {
+/**
+ * @slot poster - Stands in for the picture until the figure has its answer, and without JavaScript.
+ * @slot tools - Goes at the foot of the card.
+ * @event {CustomEvent<Explanation>} topple-result - The input was read and answered.
+ * @event {CustomEvent<ToppleError>} topple-error - The input was refused, or the wasm did not load.
+ * @event {CustomEvent<null>} topple-input - The reader changed the input, by typing or in the picture.
+ * @event {CustomEvent<{ step: number }>} topple-step - The step on show changed.
+ * @csspart card - The whole figure.
+ * @csspart picture - The drawing.
+ * @csspart player - The buttons and the slider.
+ * @csspart caption - The words for the step on show.
+ * @csspart verdict - The answer or the error, with its sentence.
+ * @csspart answer - The answer alone.
+ * @csspart error - The message for a refused input.
+ * @csspart field - A text field with its label.
+ * @csspart input - A text field.
+ * @csspart history - The Undo and Redo buttons.
+ * @csspart presets - The buttons that load examples.
+ */
+export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
+  extends Themed
+  implements ToppleFigureElement<E>
+{
   static override properties: PropertyDeclarations = {
     value: {},
     step: { type: Number },
     autoplay: { type: Boolean, reflect: true },
     readonly: { type: Boolean, reflect: true },
+    predict: { type: Boolean, reflect: true },
     bare: { type: Boolean, reflect: true },
-    theme: { reflect: true },
   };
 
+  /** Play when seen. */
   autoplay = false;
+  /** No editing. */
   readonly = false;
+  /** The picture alone. */
   bare = false;
-  theme: string | null = null;
+  /** Starts at the first step, and keeps the answer back until the reader steps there or presses Reveal. */
+  predict = false;
 
-  /** The last good explanation, which stays in the picture while the input is bad. */
-  protected shown: E | undefined;
-  protected readonly player = new Player(this, () => this.kind.stepsPerSecond);
+  protected readonly input: Input;
+  protected readonly solver: Solver<R>;
+  protected readonly player: Player;
+  protected readonly field: Field;
   protected readonly presence = new Presence(
     this,
-    () => this.fault?.code !== "load_failed" && this.load(),
+    () => this.error?.code !== "load_failed" && this.solver.load(),
     () => this.player.setAwake(this.presence.onScreen),
   );
-  protected readonly field: Field;
-  protected fault: ToppleError | null = null;
-  private text: string | undefined;
-  /** The step that the author asked for, until the reader moves on. */
-  private pinnedStep: number | undefined;
-  private solved: string[] | undefined;
-  private announced: unknown;
+  /** play() was called before there was anything to play. */
+  private playWanted = false;
+  protected notice = "";
+  private announced: { news?: unknown; step?: number } = {};
 
-  constructor(protected readonly kind: FigureKind) {
+  constructor(protected readonly kind: FigureKind<R>) {
     super();
-    this.field = new Field(this, kind.fieldLabel, (value) => this.edit(value));
+    this.input = new Input(this, kind.depiction.example);
+    this.solver = new Solver(this, this.input, kind.depiction.solve);
+    this.player = new Player(this, kind);
+    this.field = this.fieldFor("value", kind.fieldLabel, kind.fieldRows);
   }
 
-  protected abstract explain(): E;
-  protected abstract lastStep(explanation: E): number;
-  protected abstract renderPicture(explanation: E | undefined): unknown;
-  protected abstract renderAnswer(explanation: E): unknown;
-  protected abstract renderCaption(explanation: E, step: number): unknown;
+  protected abstract renderPicture(moment: Moment<R> | undefined): unknown;
 
+  protected renderAnswer(run: R): unknown {
+    return this.kind.depiction.answer(run);
+  }
+
+  protected renderCaption(moment: Moment<R>): unknown {
+    return this.kind.depiction.caption(moment);
+  }
+
+  /** The input, as text. A good example when absent. */
   get value(): string {
-    return this.text ?? this.kind.example;
+    return this.input.texts.value;
   }
 
   set value(text: string | null | undefined) {
-    this.text = text === null || text === undefined ? undefined : String(text);
+    this.input.set("value", text);
   }
 
+  /** The second, move or step on show. The last when absent. */
   get step(): number {
-    this.catchUp();
-    return this.shown ? this.player.step : (this.pinnedStep ?? 0);
+    return this.player.stepOf(this.shown, this.opening);
   }
 
   set step(step: number | null | undefined) {
-    this.pinnedStep = step === null || Number.isNaN(Number(step)) ? undefined : Number(step);
-    this.player.seek(this.pinnedStep ?? this.player.last);
+    this.player.pin(step === null || Number.isNaN(Number(step)) ? undefined : Number(step), this.opening);
   }
 
+  /** The latest explanation, or `null` when there is an error or no answer yet. */
   get result(): E | null {
-    return this.error ? null : (this.shown ?? null);
+    const { texts, run, error } = this.solver.outcome;
+    return texts && run && !error ? run.explanation : null;
   }
 
+  /** The latest error, or `null`. */
   get error(): ToppleError | null {
-    this.catchUp();
-    return this.fault;
+    return this.solver.outcome.error;
   }
 
-  /** The getters call this too, so that a program can set a value and read its answer straight away. */
-  private catchUp(): void {
-    if (this.isConnected) this.solve();
+  /** The number of the last step. */
+  get lastStep(): number {
+    return this.shown?.last ?? 0;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (!this.solved) waiting.add(this);
-    this.requestUpdate();
+  /** Whether the player is at rest. */
+  get paused(): boolean {
+    return !this.player.playing;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    waiting.delete(this);
+  /** Plays on from the step on show, or from the start if that is the last. */
+  play(): void {
+    this.playWanted = true;
+    this.follow();
   }
 
-  private async load(): Promise<void> {
-    if (this.solved) return;
-    this.fault = null;
-    this.requestUpdate();
-    try {
-      await init();
-      for (const figure of waiting) figure.requestUpdate();
-    } catch (error) {
-      this.fault = error as ToppleError;
-      this.requestUpdate();
-    }
+  pause(): void {
+    this.follow();
+    this.playWanted = false;
+    this.player.pause();
   }
 
-  /** The inputs that an answer depends on. */
-  protected inputs(): string[] {
-    return [this.value];
+  /** The picture on show, as a whole SVG file in the present theme, or `null` if there is no answer. */
+  toSvg(): string | null {
+    const moment = this.follow();
+    return moment && this.result ? svgFile(this.kind.depiction, moment, readPalette(this.renderRoot)) : null;
   }
 
-  /** Takes an edit by the reader. `replay` plays the new run from its start. */
-  protected edit(value: string, replay = false): void {
-    this.value = value;
-    this.pinnedStep = undefined;
-    this.solve();
-    if (this.fault || !this.shown) this.player.seek(this.player.step);
-    else if (replay && !reducedMotion()) this.player.play(this.kind.start);
-    else this.player.seek(this.player.last);
+  private get opening(): Opening {
+    if (this.predict) return "first";
+    return this.autoplay && !reducedMotion() ? "playing" : "last";
+  }
+
+  /** Brings the player up to date with the input, and returns what is on show. */
+  private follow(): Moment<R> | undefined {
+    const { shown, player } = this;
+    if (shown) player.load(shown, this.opening);
+    if (shown && this.playWanted) player.resume();
+    this.playWanted &&= !shown;
+    return this.moment;
+  }
+
+  protected get moment(): Moment<R> | undefined {
+    const { shown: run, player } = this;
+    return run && { run, step: player.step, concealed: this.predict && !player.reachedEnd };
+  }
+
+  /** The last good run, which stays in the picture while the input is bad. */
+  protected get shown(): R | undefined {
+    return this.solver.outcome.run;
+  }
+
+  /** The picture edits the input only while it shows that input, so that a slip cannot replace refused text. */
+  protected get editable(): boolean {
+    return !this.readonly && this.result !== null;
+  }
+
+  protected fieldFor(name: string, label: string, rows: number): Field {
+    return new Field(this, { label, rows, onEdit: (text, gesture) => this.type({ [name]: text }, gesture) });
+  }
+
+  /** Takes what the reader typed into a field, or with no gesture, pasted. */
+  protected type(changes: Changes, gesture: string | undefined): void {
+    this.input.edit(changes, gesture);
+    this.edited(false);
+  }
+
+  /** Takes an edit by a button or the picture. `replay` plays the new run from its start. */
+  protected edit(changes: string | Changes, replay = false): void {
+    this.input.edit(typeof changes === "string" ? { value: changes } : changes);
+    this.edited(replay);
+  }
+
+  private travel(direction: "undo" | "redo"): void {
+    if (!this.readonly && this.input.travel(direction)) this.edited(false);
+  }
+
+  private edited(replay: boolean): void {
+    const { player } = this;
+    const { run, error } = this.solver.outcome;
+    player.pinned = undefined;
+    this.notice = "";
+    if (run) player.load(run, this.predict ? "first" : "last");
+    player.moveTo(error || this.predict ? player.step : player.last);
+    if (replay && this.result && !this.predict && !reducedMotion()) player.play();
     this.keepFocus();
     this.fire("topple-input", null);
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    keepKeys(event);
+    this.takeHistory(event, historyKey(event));
+  };
+
+  /** Undo and Redo from a menu or a phone's keyboard. */
+  private readonly onHistoryInput = (event: InputEvent): void =>
+    this.takeHistory(event, ({ historyUndo: "undo", historyRedo: "redo" } as const)[event.inputType]);
+
+  private takeHistory(event: Event, direction: "undo" | "redo" | undefined): void {
+    // Other fields, and the author's own children, keep the browser's history.
+    const target = event.target as Element;
+    if (!direction || target.matches("[type=number]") || this.contains(target)) return;
+    event.preventDefault();
+    this.travel(direction);
   }
 
   /** An edit can remove the button that made it. */
@@ -159,91 +245,115 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
       this.shadowRoot.querySelector<HTMLElement>(".card")?.focus({ preventScroll: true });
   }
 
-  private solve(): void {
-    const inputs = this.inputs();
-    if (this.solved?.every((input, i) => input === inputs[i])) return;
-    try {
-      this.shown = this.explain();
-      this.fault = null;
-      this.player.last = this.lastStep(this.shown);
-      if (this.autoplay && !reducedMotion())
-        this.player.play(Math.min(this.pinnedStep ?? this.kind.start, this.player.last));
-      else this.player.seek(this.pinnedStep ?? this.player.last);
-    } catch (error) {
-      if (!(error instanceof ToppleError)) throw error;
-      if (error.code === "not_ready") return;
-      this.fault = error;
-    }
-    this.solved = inputs;
-    waiting.delete(this);
-    this.requestUpdate();
-  }
-
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    this.catchUp();
-    if (changed.get("autoplay") === false && this.autoplay && this.shown && !reducedMotion())
-      this.player.play(this.kind.start);
+    this.follow();
+    const { opening, player } = this;
+    if (changed.get("autoplay") === false && opening === "playing" && this.shown) player.play();
+    if (changed.get("predict") === false && this.predict) {
+      player.pin(player.pinned, opening);
+      player.reachedEnd = player.step > 0 && player.step === player.last;
+    }
   }
 
   protected override updated(): void {
-    const news = this.fault ?? (this.solved && this.shown);
-    if (!news || news === this.announced) return;
-    this.announced = news;
-    this.fire(this.fault ? "topple-error" : "topple-result", news);
+    const before = this.announced;
+    const now = { news: this.error ?? this.result, step: this.shown && this.step };
+    this.announced = now;
+    if (now.news && now.news !== before.news) this.fire(this.error ? "topple-error" : "topple-result", now.news);
+    if (before.step !== undefined && now.step !== before.step) this.fire("topple-step", { step: now.step });
   }
 
   private fire(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    this.dispatchEvent(event);
   }
 
-  protected readonly unpin = (): void => {
-    this.pinnedStep = undefined;
-  };
-
   protected override render(): TemplateResult {
-    const { shown, fault, kind, player } = this;
-    const loading = !shown && !fault;
-    const caption = shown && this.renderCaption(shown, player.step);
-    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.name} aria-busy=${loading} @keydown=${keepKeys}>
-      <div class="picture ${fault ? "stale" : ""}" part="picture" ?inert=${!shown}>
-        ${this.renderPicture(shown)} ${loading ? html`<p class="loading">Loading…</p>` : nothing}
+    const { moment, error: fault, kind, player } = this;
+    const loading = !this.result && !fault;
+    const caption = moment && !loading ? (fault ? STALE : this.renderCaption(moment)) : "";
+    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.depiction.name} aria-busy=${loading} @keydown=${this.onKey} @beforeinput=${this.onHistoryInput}>
+      <div class="picture ${moment && !this.result ? "stale" : ""}" part="picture">
+        <div class="scene" ?inert=${!moment || loading}>${this.renderPicture(moment)}</div>
+        ${moment ? nothing : html`<slot name="poster"></slot>`}${loading ? this.renderLoading() : nothing}
       </div>
       ${
         this.bare
-          ? html`<div class=${fault ? "alone" : "unseen"}>${this.renderVerdict()}</div>`
-          : html`${player.render(kind.unit, caption, kind.start, this.unpin)}
+          ? html`<div class=${fault || moment?.concealed ? "alone" : "unseen"}>${this.renderVerdict()}</div>`
+          : html`${player.render(caption, !this.result, Boolean(moment?.concealed))}
             <div class="body">
               ${this.renderVerdict()}
-              <div class="inputs"><div class="fields">${this.renderFields()}</div>${this.readonly ? nothing : this.renderTools()}</div>
+              <div class="inputs"><div class="fields">${this.renderFields()}</div>${this.readonly ? nothing : [this.renderPresets(), this.renderTools()]}</div>
             </div>
             <slot name="tools"></slot>`
       }
+      ${paletteProbes(() => this.requestUpdate())}
+    </div>`;
+  }
+
+  private renderLoading(): TemplateResult {
+    const { percent = 0, stalled = false } = this.solver.loading ?? {};
+    return html`<div class="loading">
+      <p role=${stalled ? "status" : nothing}>${stalled ? "The download has stalled." : "Loading…"}</p>
+      <progress aria-label="Download" max="100" value=${percent}></progress>
+      ${stalled ? button({ label: "Try again", act: () => this.solver.load(true) }) : nothing}
     </div>`;
   }
 
   private renderVerdict(): TemplateResult {
-    const { shown, fault } = this;
-    let content = shown ? html`<strong part="answer">${this.renderAnswer(shown)}</strong>${shown.message}` : html``;
-    if (fault) content = html`<p class="bad" part="error" role="alert">⚠ ${fault.message}</p>`;
+    const { moment, result, error: fault } = this;
+    let content = html``;
+    if (moment?.concealed)
+      content = html`<strong>What happens?</strong>Make your guess. Then step through, or reveal it.`;
+    else if (moment && result)
+      content = html`<strong part="answer">${this.renderAnswer(moment.run)}</strong>${result.message}`;
+    if (fault) content = html`<p class="bad" part="error" role="alert">⚠ ${fault.brief}</p>`;
     return html`<div class="verdict" part="verdict">
-      <div id="message" aria-live="polite">${content}</div>
-      <div class="actions row">
-        ${fault?.code === "load_failed" ? html`<button @click=${this.load}>Try again</button>` : this.bare ? nothing : this.renderActions()}
-      </div>
+      <div id="message" aria-live="polite" tabindex=${this.bare ? nothing : 0}>${content}</div>
+      <div class="actions row">${this.renderRemedy() ?? (this.bare || !this.result ? nothing : [this.renderActions(), this.renderSave()])}
+        <span class="label" role="status">${this.notice}</span></div>
     </div>`;
+  }
+
+  private renderRemedy(): TemplateResult | undefined {
+    const { error } = this;
+    if (error?.code === "load_failed") return button({ label: "Try again", act: () => this.solver.load() });
+    if (this.result && this.moment?.concealed)
+      return button({ label: "Reveal", primary: true, act: () => this.reveal() });
+    if (this.bare || typeof error?.position !== "number") return undefined;
+    return button({ label: "Go to the fault", act: () => this.faultyField.showFault(true) });
+  }
+
+  private reveal(): void {
+    this.player.moveTo(Infinity);
+    this.keepFocus();
+  }
+
+  private renderSave(): TemplateResult {
+    return button({ label: "Save picture", act: () => saveSvg(this.toSvg() ?? "", this.localName) });
+  }
+
+  protected get faultyField(): Field {
+    return this.field;
   }
 
   /** The error, if it is about what a field holds. */
   protected get inputFault(): ToppleError | null {
-    return this.fault?.argument ? this.fault : null;
+    return this.error?.argument ? this.error : null;
   }
 
   protected renderFields(): unknown {
-    return this.field.render({ value: this.value, error: this.inputFault, readonly: this.readonly });
+    return this.field.render({
+      value: this.value,
+      error: this.inputFault,
+      readonly: this.readonly,
+      note: this.fieldNote(),
+    });
   }
 
-  protected usePreset(value: string): void {
-    this.edit(value, true);
+  /** How the text was read, where that may not be plain. */
+  protected fieldNote(): string {
+    return "";
   }
 
   /** Buttons that act on the answer. */
@@ -253,8 +363,17 @@ export abstract class Figure<E extends Explanation> extends LitElement implement
 
   /** Other ways to fill the field. */
   protected renderTools(): unknown {
-    return html`<div class="row" part="presets" role="group" aria-label="Examples">
-      ${Object.entries(this.kind.presets).map(([name, value]) => html`<button @click=${() => this.usePreset(value)}>${name}</button>`)}
-    </div>`;
+    return nothing;
+  }
+
+  private renderPresets(): TemplateResult {
+    const { input } = this;
+    return html`<div class="row" part="history" role="group" aria-label="History">
+        ${button({ label: "Undo", text: "↶ Undo", disabled: !input.canUndo, act: () => this.travel("undo") })}
+        ${button({ label: "Redo", text: "Redo ↷", disabled: !input.canRedo, act: () => this.travel("redo") })}
+      </div>
+      <div class="row" part="presets" role="group" aria-label="Examples">
+        ${Object.entries(this.kind.presets).map(([name, value]) => html`<button @click=${() => this.edit(value, true)}>${name}</button>`)}
+      </div>`;
   }
 }

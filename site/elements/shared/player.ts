@@ -1,6 +1,7 @@
 // The clock and the controls that every figure shares.
 import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { button } from "./controls.js";
 import { clamp, reducedMotion } from "./dom.js";
 
 /** However many steps there are, a run takes at most this long at 1×. */
@@ -8,18 +9,31 @@ const LONGEST_RUN_SECONDS = 12;
 const GLIDE_STEPS_PER_SECOND = 5;
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
-const ICONS = {
-  play: "M4 2l10 6-10 6z",
-  pause: "M3 2h4v12H3zM9 2h4v12H9z",
-  back: "M10 2l1.5 1.5L7 8l4.5 4.5L10 14 4 8z",
-  forward: "M6 2 4.5 3.5 9 8l-4.5 4.5L6 14l6-6z",
-};
+/** Something to play: steps 0 to `last`. */
+export interface Playable {
+  last: number;
+}
+
+/** How a kind of figure plays. */
+export interface Pace {
+  /** What a step is called. */
+  unit: string;
+  stepsPerSecond: number;
+  /** The moment at which playing begins. */
+  start: number;
+}
+
+export type Opening = "first" | "last" | "playing";
 
 export class Player {
+  /** Whether the last step of this run has been on show. A run of one step must be stepped past. */
+  reachedEnd = false;
+  /** The step that the author asked for, until the reader moves on. */
+  pinned: number | undefined;
   /** The moment on show, which lies between two steps during a move. */
   time = 0;
-  last = 0;
   playing = false;
+  private loaded: Playable | undefined;
   private goal = 0;
   private speed = 1;
   private frame = 0;
@@ -27,11 +41,54 @@ export class Player {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly stepsPerSecond: () => number,
+    private readonly pace: Pace,
   ) {}
 
   get step(): number {
     return this.playing ? Math.max(0, Math.floor(this.time)) : this.goal;
+  }
+
+  get last(): number {
+    return this.loaded?.last ?? 0;
+  }
+
+  /** The step on show for a run, which may be about to be loaded. */
+  stepOf(run: Playable | undefined, opening: Opening): number {
+    if (!run) return this.pinned ?? 0;
+    if (run === this.loaded) return this.step;
+    return clamp(Math.round(this.pinned ?? (opening === "last" ? run.last : 0)), 0, run.last);
+  }
+
+  /** Opens a new run: at the pinned step if there is one. */
+  load(run: Playable, opening: Opening): void {
+    if (run === this.loaded) return;
+    [this.loaded, this.reachedEnd] = [run, false];
+    if (opening === "playing") this.play(Math.min(this.pinned ?? this.pace.start, run.last));
+    else this.seek(this.stepOf({ last: run.last }, opening));
+  }
+
+  /** Takes the author's step, or with none, goes to where a run opens. */
+  pin(step: number | undefined, opening: Opening): void {
+    this.pinned = step;
+    this.seek(step ?? (opening === "first" ? 0 : this.last));
+  }
+
+  /** Takes the reader's move to a step. */
+  moveTo(step: number, glide = false): void {
+    this.pinned = undefined;
+    this.reachedEnd ||= step > this.last;
+    this.seek(step, glide);
+  }
+
+  /** Plays on from the step on show, or from the start if that is the last. */
+  resume(): void {
+    this.pinned = undefined;
+    this.reachedEnd ||= this.last === 0;
+    if (!this.playing) this.play(this.step === this.last ? this.pace.start : this.step);
+  }
+
+  pause(): void {
+    if (this.playing) this.moveTo(this.step, true);
   }
 
   /** Stops at a step, at once or by gliding there. */
@@ -42,7 +99,7 @@ export class Player {
     this.run();
   }
 
-  play(from: number): void {
+  play(from = this.pace.start): void {
     [this.time, this.goal, this.playing] = [from, this.last, true];
     this.run();
   }
@@ -54,14 +111,15 @@ export class Player {
   }
 
   private run(): void {
-    cancelAnimationFrame(this.frame);
+    if (this.frame) cancelAnimationFrame(this.frame);
     this.host.requestUpdate();
     if (this.time === this.goal) this.playing = false;
+    this.reachedEnd ||= this.last > 0 && this.step === this.last;
     if (!this.awake || this.time === this.goal) return;
     const before = performance.now();
     this.frame = requestAnimationFrame(() => {
       const rate = this.playing
-        ? this.speed * Math.max(this.stepsPerSecond(), this.last / LONGEST_RUN_SECONDS)
+        ? this.speed * Math.max(this.pace.stepsPerSecond, this.last / LONGEST_RUN_SECONDS)
         : GLIDE_STEPS_PER_SECOND;
       // A tab that was in the background resumes where it was.
       const stride = (rate * Math.min(performance.now() - before, 100)) / 1000;
@@ -70,27 +128,21 @@ export class Player {
     });
   }
 
-  /** `unit` names a step, and `start` is where playing from the end begins again. */
-  render(unit: string, caption: unknown, start: number, onMove: () => void): TemplateResult {
+  render(caption: unknown, idle: boolean, concealed: boolean): TemplateResult {
     const { step, last, playing } = this;
-    const button = (label: string, icon: keyof typeof ICONS, act: () => void): TemplateResult =>
-      html`<button class=${icon === "play" || icon === "pause" ? "primary" : ""} aria-label=${label} title=${label}
-        ?disabled=${last === 0} @click=${() => [onMove(), act()]}>
-        <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]} /></svg></button>`;
-    const toggle = (): void => (playing ? this.seek(step, true) : this.play(step === last ? start : step));
-    const scrub = (event: Event): void => {
-      onMove();
-      this.seek((event.target as HTMLInputElement).valueAsNumber);
-    };
+    const { unit } = this.pace;
+    // While the answer is concealed, nothing may tell how many steps there are.
+    const disabled = idle || (last === 0 && !concealed);
+    const scrub = (event: Event): void => this.moveTo((event.target as HTMLInputElement).valueAsNumber);
     const setSpeed = (event: Event): void => {
       this.speed = Number((event.target as HTMLSelectElement).value);
     };
     return html`<div class="player" part="player" role="group" aria-label="Player">
-      ${button(playing ? "Pause" : "Play", playing ? "pause" : "play", toggle)}
-      ${button("Step back", "back", () => this.seek(this.step - 1, true))}
-      ${button("Step forward", "forward", () => this.seek(this.step + 1, true))}
-      <input type="range" aria-label=${unit} aria-valuetext="${unit} ${step} of ${last}" min="0" max=${last}
-        .value=${live(String(step))} ?disabled=${last === 0} @input=${scrub} />
+      ${button({ label: playing ? "Pause" : "Play", icon: playing ? "pause" : "play", primary: true, disabled, act: () => (playing ? this.pause() : this.resume()) })}
+      ${button({ label: "Step back", icon: "back", disabled, act: () => this.moveTo(this.step - 1, true) })}
+      ${button({ label: "Step forward", icon: "forward", disabled, act: () => this.moveTo(this.step + 1, true) })}
+      <input type="range" aria-label=${unit} class=${concealed ? "concealed" : ""} aria-valuetext="${unit} ${step} of ${last}" min="0" max=${last}
+        .value=${live(String(step))} ?disabled=${disabled} @input=${scrub} />
       <select aria-label="Speed" @change=${setSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`)}
       </select>

@@ -1,11 +1,12 @@
 // Tells an element when it nears the screen, is on it, changes width or is printed.
 import type { ReactiveController, ReactiveElement } from "lit";
+import { listen } from "./dom.js";
 
 export class Presence implements ReactiveController {
   onScreen = false;
   printing = false;
   width = 0;
-  private undo: AbortController | undefined;
+  private undo: (() => void)[] = [];
 
   constructor(
     private readonly host: ReactiveElement,
@@ -17,28 +18,33 @@ export class Presence implements ReactiveController {
 
   hostConnected(): void {
     const { host } = this;
+    // A DOM with no layout, such as jsdom, has no screen to near.
+    if (typeof IntersectionObserver === "undefined" || typeof ResizeObserver === "undefined") {
+      queueMicrotask(this.onNear);
+      return;
+    }
     const observers = [
       new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.onNear(), { rootMargin: "200px" }),
       new IntersectionObserver((entries) => this.setOnScreen(entries.at(-1)?.isIntersecting ?? false)),
       // Drawing again in the same frame could resize the host from inside the observer, which browsers report as an error.
       new ResizeObserver(() => host.clientWidth !== this.width && setTimeout(() => this.measure())),
     ];
-    for (const observer of observers) observer.observe(host);
-    this.undo = new AbortController();
-    const { signal } = this.undo;
-    signal.onabort = () => {
-      for (const observer of observers) observer.disconnect();
-    };
-    addEventListener("beforeprint", this.onNear, { signal });
-    const print = (event: MediaQueryListEvent): void => {
-      this.printing = event.matches;
+    for (const observer of observers) {
+      observer.observe(host);
+      this.undo.push(() => observer.disconnect());
+    }
+    const print = (event: Event): void => {
+      this.printing = (event as MediaQueryListEvent).matches;
       this.measure();
     };
-    matchMedia("print").addEventListener("change", print, { signal });
+    this.undo.push(
+      listen(window, "beforeprint", this.onNear),
+      listen(globalThis.matchMedia?.("print"), "change", print),
+    );
   }
 
   hostDisconnected(): void {
-    this.undo?.abort();
+    for (const undo of this.undo.splice(0)) undo();
     this.setOnScreen(false);
   }
 

@@ -1,5 +1,6 @@
-import { mustBe } from "../describe.js";
-import { type Change, calculateChange, explainChange } from "../index.js";
+import { type Change, calculateChange, readAmount, readCoins } from "../index.js";
+import { mustBe } from "../runtime/describe.js";
+import { isA } from "../runtime/realm.js";
 import { type Puzzle, seeded, times, wrongType } from "./puzzle.js";
 
 const coinsByKey = new Map<string, number | undefined>();
@@ -8,7 +9,7 @@ const coinsByKey = new Map<string, number | undefined>();
 function coinOf(key: string): number | undefined {
   if (!coinsByKey.has(key)) {
     try {
-      const { coins } = explainChange(0, key);
+      const coins = readCoins(key);
       coinsByKey.set(key, coins.length === 1 ? coins[0] : undefined);
     } catch {
       return undefined;
@@ -17,14 +18,15 @@ function coinOf(key: string): number | undefined {
   return coinsByKey.get(key);
 }
 
-export const change: Puzzle<number> = {
+export const change: Puzzle<number, "number"> = {
+  form: "number",
   cases() {
     const random = seeded(2);
     const powers = times(43, (i) => 2 ** (10 + i));
     const large = powers.flatMap((power) => [power, power + 24 + random(power / 2)]);
     return [...times(1001, (cents) => cents), ...large, Number.MAX_SAFE_INTEGER];
   },
-  read: (text) => explainChange(text).amount,
+  read: readAmount,
   write: String,
   expected: (cents) => calculateChange(cents),
   difference(answer, outcome) {
@@ -33,7 +35,7 @@ export const change: Puzzle<number> = {
       return wrongType(outcome, "an object of counts, such as { 25: 3, 10: 1 } or { quarters: 3, dimes: 1 }");
     }
     const actual: Change = {};
-    for (const [key, count] of value instanceof Map ? value : Object.entries(value)) {
+    for (const [key, count] of isA<Map<unknown, unknown>>(value, "Map") ? value : Object.entries(value)) {
       const name = JSON.stringify(String(key).slice(0, 30));
       if (typeof count !== "number") return mustBe(`The count of ${name}`, count, "a number");
       if (count === 0) continue;

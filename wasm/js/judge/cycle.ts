@@ -1,8 +1,9 @@
-import { explainCycle, hasCycle, makeList, readList } from "../index.js";
+import { explainCycle, hasCycle, makeList, readList, readValue } from "../index.js";
 import type { ListInput } from "./attempt.js";
 import { booleanDifference, type Puzzle, seeded, times } from "./puzzle.js";
 
-export const cycle: Puzzle<ListInput> = {
+export const cycle: Puzzle<ListInput, "list"> = {
+  form: "list",
   cases() {
     const random = seeded(3);
     const lists = (length: number, positions: number[]): ListInput[] =>
@@ -23,9 +24,9 @@ export const cycle: Puzzle<ListInput> = {
   },
   read(text) {
     const { values, pos } = readList(text);
-    return { values: values.map((value) => (Number.isFinite(Number(value)) ? Number(value) : value)), pos };
+    return { values: values.map(readValue), pos };
   },
-  write: ({ values, pos }) => `[${values.join(", ")}], pos = ${pos}`,
+  write: ({ values, pos }) => `[${values.map((value) => JSON.stringify(value)).join(", ")}], pos = ${pos}`,
   expected: ({ values, pos }) => hasCycle(makeList(values, pos)),
   difference: (expected, outcome, { values, pos }) =>
     booleanDifference(expected, outcome, () => explainCycle(makeList(values, pos)).message),

@@ -1,10 +1,11 @@
-import { explainDominoes, pushDominoes } from "../index.js";
+import { pushDominoes, readRow } from "../index.js";
 import { allStrings, type Puzzle, seeded, times, wrongType } from "./puzzle.js";
 
 /** Up to this length, shrinking tries every place in a row. */
 const SHORT = 300;
 
-export const dominoes: Puzzle<string> = {
+export const dominoes: Puzzle<string, "text"> = {
+  form: "text",
   cases() {
     const random = seeded(1);
     const scattered = (length: number, oneIn: number): string =>
@@ -23,7 +24,7 @@ export const dominoes: Puzzle<string> = {
       ]),
     ];
   },
-  read: (text) => explainDominoes(text).start,
+  read: readRow,
   write: (row) => row,
   expected: pushDominoes,
   difference(answer, outcome) {
@@ -34,7 +35,7 @@ export const dominoes: Puzzle<string> = {
       return `The solution's row has length ${actual.length}, but it should have length ${expected.length}.`;
     let at = 0;
     while (actual[at] === expected[at]) at++;
-    return `Domino ${at + 1} should end as "${expected[at]}", but the solution has "${actual[at]}".`;
+    return `Domino ${at} should end as "${expected[at]}", but the solution has "${actual[at]}".`;
   },
   size: (row) => row.length,
   *smaller(row, by) {

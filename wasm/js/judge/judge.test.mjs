@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { calculateChange, hasCycle, isValidTicTacToe, pushDominoes } from "topple-wasm";
 import { judge } from "topple-wasm/judge";
-import { SOLUTIONS } from "../../../site/testing/solutions.mjs";
+import { inFreshNode } from "../testing/process.mjs";
+import { SOLUTIONS } from "../testing/solutions.mjs";
 
 const PLAIN = { dominoes: pushDominoes, tictactoe: isValidTicTacToe, change: calculateChange, cycle: hasCycle };
 
@@ -34,10 +36,11 @@ test("a failure has the expected and the actual answer", () => {
       passed: false,
       cases: 6,
       failure: {
+        kind: "wrong_answer",
         input: ".L",
         expected: "LL",
         actual: ".L",
-        message: 'Domino 1 should end as "L", but the solution has ".".',
+        message: 'Domino 0 should end as "L", but the solution has ".".',
       },
     },
   );
@@ -73,4 +76,57 @@ test("a wrong puzzle, solution or limit is refused", () => {
   ]) {
     assert.throws(call, { name: "ToppleError", code: "invalid_input" });
   }
+});
+
+test("a time limit that cuts a call into Topple, or its first load, costs no later call", async () => {
+  const scenario = async (t) => {
+    const { judge } = await import("topple-wasm/judge");
+    const list = t.makeList({ length: 50_000 }, 7);
+    const calls = [
+      () => t.explainTicTacToe("XOX/.../..."),
+      () => t.explainCycle(list),
+      () => t.pushDominoes("r.".repeat(9000)),
+    ];
+    const seen = new Set();
+    for (let i = 0; i < 60; i++) {
+      const { failure } = judge(
+        "change",
+        () => {
+          for (;;) calls[i % 3]();
+        },
+        { timeLimit: 1 + (i % 7) },
+      );
+      seen.add([/stopped/.test(failure.message), calls[0]().valid, calls[1]().entry, calls[2]().length].join());
+      await new Promise((resolve) => setTimeout(resolve, 2)); // for Go's timers
+    }
+    return [...seen];
+  };
+  assert.deepEqual(await inFreshNode(scenario), ["true,true,7,18000"]);
+});
+
+test("a failure has its kind, and maxSize leaves out larger cases", () => {
+  const kindOf = (solution) => judge("cycle", solution, { timeLimit: 200, maxSize: 3 }).failure.kind;
+  const spin = () => {
+    for (;;);
+  };
+  const solutions = [
+    () => true,
+    (head) => head.next,
+    spin,
+    (head) => Boolean(head && Object.assign(head, { next: 1 })),
+  ];
+  assert.deepEqual(solutions.map(kindOf), ["wrong_answer", "threw", "too_slow", "changed_input"]);
+  assert.deepEqual(
+    judge("dominoes", (row) => pushDominoes(row).slice(0, 2), { maxSize: 2 }),
+    { passed: true, cases: 13, failure: null },
+  );
+});
+
+test("a limit longer than Node can wait is no limit", () => {
+  assert.equal(judge("change", calculateChange, { timeLimit: 2 ** 32 }).passed, true);
+});
+
+test("a Map from another realm is a Map", () => {
+  const solution = (cents) => runInNewContext("new Map(entries)", { entries: Object.entries(calculateChange(cents)) });
+  assert.equal(judge("change", solution, { timeLimit: 60_000 }).passed, true);
 });

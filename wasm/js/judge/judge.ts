@@ -1,20 +1,25 @@
 // The entry point of "topple-wasm/judge".
-import { mustBe } from "../describe.js";
-import { ToppleError } from "../index.js";
-import { builtin } from "../node.js";
+
+import { readRow, ToppleError } from "../index.js";
+import { isPuzzle, PUZZLE_CHOICES } from "../puzzles.js";
+import { mustBe } from "../runtime/describe.js";
+import { builtin } from "../runtime/node.js";
 import { attempt, type Solution } from "./attempt.js";
-import { examine, PUZZLES, TIME_LIMIT } from "./examine.js";
+import { examine, TIME_LIMIT } from "./examine.js";
+import { JUDGES } from "./registry.js";
 import type { JudgeOptions, PuzzleName, Solutions, Verdict } from "./types.js";
 
 export { init } from "../index.js";
 export type * from "./types.js";
 
 const vm = builtin("node:vm");
+/** Node can wait no longer, which is 49 days. */
+const LONGEST_TIMEOUT = 2 ** 32 - 1;
 let scope: object | undefined;
 
-/** Runs `work`, or gives `null` if Node had to stop it. No Go code runs meanwhile, so none is cut off half-way. */
+/** Runs `work`, or gives `null` if Node had to stop it. */
 function within<R>(timeout: number, work: () => R): R | null {
-  if (!vm || timeout === Infinity) return work();
+  if (!vm || timeout > LONGEST_TIMEOUT) return work();
   scope ??= vm.createContext({});
   try {
     return vm.runInContext<R>("work()", Object.assign(scope, { work }), { timeout: Math.ceil(timeout) });
@@ -34,19 +39,21 @@ function refuse(argument: string, found: unknown, accepted: string): never {
  */
 export function judge<P extends PuzzleName>(puzzle: P, solution: Solutions[P], options?: JudgeOptions): Verdict {
   const timeLimit = options?.timeLimit ?? TIME_LIMIT;
-  if (typeof puzzle !== "string" || !Object.hasOwn(PUZZLES, puzzle))
-    refuse("puzzle", puzzle, "dominoes, tictactoe, change or cycle");
+  if (!isPuzzle(puzzle)) refuse("puzzle", puzzle, PUZZLE_CHOICES);
   if (typeof solution !== "function") refuse("solution", solution, "a function");
   if (typeof timeLimit !== "number" || !(timeLimit > 0))
     refuse("timeLimit", timeLimit, "a positive number of milliseconds");
 
-  const examination = examine(PUZZLES[puzzle], timeLimit);
+  // Topple loads now, because the time limit must not cut that off if the solution is the first to call it.
+  readRow("");
+  const examination = examine(JUDGES[puzzle], timeLimit, options?.maxSize ?? Infinity);
   let next = examination.next();
   while (!next.done) {
     const job = next.value;
     next = examination.next(
-      within(job.timeLimit, () => job.inputs.map((input) => attempt(puzzle, solution as Solution, input))),
+      within(job.timeLimit, () => job.inputs.map((input) => attempt(JUDGES[puzzle].form, solution as Solution, input))),
     );
   }
-  return next.value;
+  const { cases, finding } = next.value;
+  return { passed: !finding, cases, failure: finding?.failure ?? null };
 }

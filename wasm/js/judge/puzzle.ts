@@ -1,7 +1,9 @@
-import type { Input, Outcome } from "./attempt.js";
+import type { Form, Input, Outcome } from "./attempt.js";
 
 /** What the judge needs to know about a puzzle. The answers come from Go. */
-export interface Puzzle<I extends Input = Input> {
+export interface Puzzle<I extends Input = Input, F extends Form = Form> {
+  /** How an input becomes the solution's argument. */
+  form: F;
   /** Every case, smallest first. It is the same on every run. */
   cases(): I[];
   /** Reads text as the matching element does, and writes text that it reads. */

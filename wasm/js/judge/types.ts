@@ -1,16 +1,16 @@
-import type { Board, ListNode } from "../index.js";
+import type { PuzzleName } from "../puzzles.js";
+import type { ArgumentOf } from "./attempt.js";
+import type { JUDGES } from "./registry.js";
+
+export type { PuzzleName };
 
 /** The function that each puzzle asks for. */
-export interface Solutions {
-  dominoes: (row: string) => unknown;
-  tictactoe: (board: Board) => unknown;
-  change: (cents: number) => unknown;
-  cycle: (head: ListNode<number | string> | null) => unknown;
-}
-
-export type PuzzleName = keyof Solutions;
+export type Solutions = {
+  [P in PuzzleName]: (argument: ArgumentOf<(typeof JUDGES)[P]["form"]>) => unknown;
+};
 
 export interface Failure {
+  kind: "wrong_answer" | "threw" | "too_slow" | "changed_input";
   /** Text that the matching element's `value` accepts. */
   input: string;
   expected: unknown;
@@ -30,4 +30,6 @@ export interface Verdict {
 export interface JudgeOptions {
   /** The milliseconds that one case may take; 2,000 by default. Only Node can stop a running function. */
   timeLimit?: number | undefined;
+  /** Leaves out larger cases. */
+  maxSize?: number | undefined;
 }

@@ -1,0 +1,50 @@
+// The kinds of import that site/dev/build/bundle.ts adds.
+
+/** A style sheet of an element, as text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+/** The bundled text of a script, to be run somewhere else. */
+declare module "script:*" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.woff2" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+// The analyzer's own declarations leave out its functions.
+
+declare module "@custom-elements-manifest/analyzer/index.js" {
+  export interface Declaration {
+    name: string;
+    tagName?: string;
+    superclass?: unknown;
+    members?: { privacy?: string; static?: boolean }[];
+  }
+  export const ts: {
+    createSourceFile(name: string, text: string, target: number, withParents: boolean): object;
+    ScriptTarget: { ES2022: number };
+  };
+  export function create(options: { modules: object[]; plugins: object[] }): {
+    modules: { declarations: Declaration[] }[];
+  };
+}
+
+declare module "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js" {
+  export function litPlugin(): object[];
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createModule: never;
+  export default createModule;
+}

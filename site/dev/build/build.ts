@@ -1,0 +1,123 @@
+// Builds dist/. Run it through ./build.sh.
+
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { bundle, external, globalApi } from "./bundle.js";
+import { CACHE, cached, contentsOf, hashOf } from "./cache.js";
+import { minifyFurther, precompress } from "./compress.js";
+import { buildWasm } from "./go.js";
+import { writeManifest } from "./manifest.js";
+import { writeNotices } from "./notices.js";
+import { writeNodeModules, writeTypes } from "./package.js";
+import { addRuntimes } from "./runtimes.js";
+import { joinSegments, withName } from "./segments.js";
+
+/** Matches every import of wasm/js/index.ts, which holds the one live instance. */
+const API = /\/index\.js$/;
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+
+// Inlining and bounds checks make the wasm large. Only the packages on a hot path have the first, and so the second.
+// The others are the runtime and the standard library, whose code does not rely on such a panic.
+const HOT = [
+  "topple/...",
+  "encoding/binary",
+  "internal/byteorder",
+
+  "math/bits",
+  "slices",
+
+  "unicode/utf8",
+];
+buildWasm("./wasm", `${CACHE}/linked.wasm`, ["-gcflags=all=-l -B", ...HOT.map((name) => `-gcflags=${name}=`)]);
+const linked = readFileSync(`${CACHE}/linked.wasm`);
+const buildSteps = [...contentsOf(/\.(ts|json)$/, "site/dev/build"), readFileSync("package-lock.json")];
+const name = `topple ${hashOf(linked).slice(0, 16)}`;
+await cached("wasm", hashOf(linked, ...buildSteps), (folder) =>
+  writeFileSync(`${folder}/topple.wasm`, withName(joinSegments(linked), name)),
+);
+await precompress("topple.wasm");
+
+const wasm = { WASM_BUILD: JSON.stringify(name), WASM_SIZE: String(statSync("dist/topple.wasm").size) };
+const carrying = (suffix: string): Record<string, string> => ({
+  ...wasm,
+  PACKED_WASM: JSON.stringify(readFileSync(`dist/topple.wasm.${suffix}`, "base64")),
+});
+
+const WITHOUT_DOM = { minify: false, platform: "node", alias: { lit: "./site/entries/lit-without-dom.ts" } } as const;
+
+/** The modules that share one API, as ES modules or as CommonJS. Their users minify, and may want to read them. */
+function modules(folder: string, suffix: "mjs" | "cjs"): Promise<string[]>[] {
+  const sharedApi = external(API, `./topple.${suffix}`);
+  return [
+    bundle("wasm/js/judge/judge.ts", `${folder}/judge.${suffix}`, {
+      minify: false,
+      platform: "node",
+      plugins: [sharedApi],
+    }),
+    bundle("site/entries/elements.ts", `${folder}/elements.${suffix}`, {
+      supported: { "dynamic-import": suffix === "mjs" },
+      plugins: [sharedApi, external(/workbench\.js$/, `./practice.${suffix}`)],
+    }),
+    bundle("site/practice/workbench.ts", `${folder}/practice.${suffix}`, { plugins: [sharedApi] }),
+    bundle("site/entries/svg.ts", `${folder}/svg.${suffix}`, { ...WITHOUT_DOM, plugins: [sharedApi] }),
+    bundle("site/entries/react.ts", `${folder}/react.${suffix}`, {
+      minify: false,
+      banner: { js: '"use client";' },
+      external: ["react", "topple-wasm"],
+    }),
+  ];
+}
+
+const sources = await Promise.all([
+  // The script tags.
+  bundle("site/entries/topple.ts", "dist/topple.js", { define: wasm }),
+  bundle("site/entries/inline.ts", "dist/topple.inline.js", { define: carrying("gz") }),
+  bundle("site/practice/workbench.ts", "dist/topple.practice.js", { plugins: [globalApi(API)] }),
+  // The package.
+  bundle("wasm/js/module.ts", "dist/topple.mjs", { minify: false, define: wasm }),
+  bundle("wasm/js/server.ts", "dist/topple.cjs", { minify: false, platform: "node", define: carrying("br") }),
+  bundle("site/entries/cli.ts", "dist/cli.cjs", {
+    ...WITHOUT_DOM,
+    banner: { js: "#!/usr/bin/env node" },
+    plugins: [external(API, "./topple.cjs"), external(/\/svg\.js$/, "./svg.cjs")],
+  }),
+  bundle("site/pages/prerender.ts", `${CACHE}/prerender.cjs`, {
+    ...WITHOUT_DOM,
+    plugins: [external(API, resolve("dist/topple.cjs"))],
+  }),
+  // The pages.
+  bundle("site/pages/site.ts", "dist/site.js"),
+  bundle("site/pages/early.ts", "dist/early.js"),
+  bundle("site/pages/embed.ts", "dist/embed.js"),
+  bundle("site/pages/fonts.ts", "dist/fonts.js", { loader: { ".woff2": "binary" } }),
+]);
+const typedSources = hashOf(...contentsOf(/\.(ts|css)$/, "wasm/js", "site"), ...buildSteps);
+await cached("modules", typedSources, (folder) => Promise.all([...modules(folder, "mjs"), ...modules(folder, "cjs")]));
+writeNodeModules();
+await minifyFurther("topple.js");
+chmodSync("dist/cli.cjs", 0o755);
+const { prerender } = createRequire(import.meta.url)(resolve(`${CACHE}/prerender.cjs`));
+writeFileSync("dist/index.html", prerender(readFileSync("site/pages/index.html", "utf8")));
+for (const file of ["embed.html", "site.css", "embed.css", "icon.svg"])
+  copyFileSync(`site/pages/${file}`, `dist/${file}`);
+
+await cached("types", typedSources, writeTypes);
+await cached("manifest", typedSources, writeManifest);
+await addRuntimes(buildSteps, !process.argv.includes("--package"));
+writeNotices(sources.flat());
+
+const served = readdirSync("dist").filter((file) => /\.(html|css|js)$/.test(file));
+await Promise.all(served.map(precompress));
+console.error("==> Built dist/");

@@ -1,0 +1,115 @@
+// The esbuild settings that every script in dist/ shares.
+import { readFileSync, writeFileSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { type BuildOptions, build, type Format, type Plugin, transformSync } from "esbuild";
+import { wasmExec } from "./go.js";
+
+const HIDDEN = "crypto, performance, TextEncoder, TextDecoder, fs, setTimeout, clearTimeout";
+
+/** Serves the module that wasm/js/runtime/wasm-exec.d.ts declares. */
+const goRuntime: Plugin = {
+  name: "go-runtime",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^go:wasm_exec$/ }, ({ path }) => ({ path, namespace: "go" }));
+    bundler.onLoad({ filter: /./, namespace: "go" }, () => ({
+      contents: `export default function (globalThis, hidden) {\nconst { ${HIDDEN} } = hidden;\n${wasmExec()}\n}`,
+    }));
+  },
+};
+
+/** Lit and CodeMirror's style-mod keep their bookkeeping in globals. This gives them a stand-in, with the names that they read. */
+const STAND_IN =
+  "const globalThis = { ShadowRoot, trustedTypes: self.trustedTypes }, litPropertyMetadata = new WeakMap();";
+const noGlobals: Plugin = {
+  name: "no-globals",
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules[\\/](@lit|lit-html|lit-element|style-mod)[\\/].*\.js$/ }, ({ path }) => ({
+      contents: STAND_IN + readFileSync(path, "utf8"),
+    }));
+  },
+};
+
+/** Imports a style sheet as minified text, to be adopted by a shadow root. */
+const cssText: Plugin = {
+  name: "css-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: transformSync(readFileSync(path, "utf8"), { loader: "css", minify: true }).code,
+      loader: "text",
+    }));
+  },
+};
+
+/** Takes the indentation out of templates, which the minifier must leave alone. Markup treats a line break as a space. */
+const shortTemplates: Plugin = {
+  name: "short-templates",
+  setup(bundler) {
+    bundler.onLoad({ filter: /site[\\/]elements[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      loader: "ts",
+    }));
+  },
+};
+
+/** Imports "script:path" as the bundled source text of that script, to be run somewhere else. */
+const scriptText: Plugin = {
+  name: "script-text",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^script:/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.slice("script:".length)),
+      namespace: "script",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => {
+      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+/** Leaves a source file out of a bundle, for another file of dist/ to supply. */
+export const external = (source: RegExp, path: string): Plugin => ({
+  name: "external",
+  setup(bundler) {
+    bundler.onResolve({ filter: source }, () => ({ path, external: true }));
+  },
+});
+
+/** Takes the API from the global that topple.js has set. */
+export const globalApi = (source: RegExp): Plugin => ({
+  name: "global-api",
+  setup(bundler) {
+    bundler.onResolve({ filter: source }, () => ({ path: "Topple", namespace: "global" }));
+    bundler.onLoad({ filter: /./, namespace: "global" }, () => ({ contents: "module.exports = globalThis.Topple" }));
+  },
+});
+
+const FORMATS: Record<string, Format> = { ".js": "iife", ".mjs": "esm", ".cjs": "cjs" };
+
+/** A page with no charset reads a script as Latin-1. esbuild escapes strings, but not tagged templates or regular expressions. */
+const asAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** Sucrase holds this line in a string, which package linters take for the file's own. The escape means the same. */
+const withoutFalseExports = (code: string): string =>
+  code.replaceAll('(exports, "__esModule"', '(exports, "\\x5f_esModule"');
+
+/** Bundles one entry point, and returns the source files that went in. */
+export async function bundle(entry: string, outfile: string, options: BuildOptions = {}): Promise<string[]> {
+  const { metafile, outputFiles } = await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    format: FORMATS[extname(outfile)],
+    legalComments: "none",
+    banner: { js: "/*! Topple. The licences of the code bundled here are in NOTICES.txt. */" },
+    logLevel: "warning",
+    ...options,
+    metafile: true,
+    write: false,
+    plugins: [goRuntime, noGlobals, cssText, shortTemplates, scriptText, ...(options.plugins ?? [])],
+  });
+  writeFileSync(outfile, asAscii(withoutFalseExports(outputFiles[0].text)));
+  return Object.keys(metafile.inputs);
+}

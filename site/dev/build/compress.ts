@@ -1,0 +1,23 @@
+// Makes files smaller, and writes the .br and .gz files that serve.go sends.
+import { readFile, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import { cached, hashOf } from "./cache.js";
+
+/** Terser is slow, but takes 3% off what esbuild leaves, which is worth having for the script that every page loads. */
+export async function minifyFurther(name: string): Promise<void> {
+  const script = await readFile(`dist/${name}`, "utf8");
+  await cached(`minify-${name}`, hashOf(script), async (folder) => {
+    const { minify } = await import("terser");
+    const { code } = await minify(script, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
+    await writeFile(`${folder}/${name}`, code as string);
+  });
+}
+
+export async function precompress(name: string): Promise<void> {
+  const bytes = await readFile(`dist/${name}`);
+  await cached(`compress-${name}`, hashOf(bytes), async (folder) => {
+    await writeFile(`${folder}/${name}.br`, await promisify(brotliCompress)(bytes));
+    await writeFile(`${folder}/${name}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+  });
+}

@@ -1,0 +1,72 @@
+// The layout's rules, and the names that programs may rely on. Add to these lists; never take from them.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+import * as topple from "topple-wasm";
+import { run } from "../../wasm/js/testing/process.mjs";
+
+const FILES = `
+  NOTICES.txt custom-elements.json elements.cjs elements.d.cts elements.d.mts elements.mjs embed.css embed.html
+  embed.js fonts.js icon.svg index.html judge.cjs judge.d.cts judge.d.mts judge.mjs practice.mjs site.css site.js
+  topple.cjs topple.d.cts topple.d.mts topple.inline.js topple.js topple.mjs topple.practice.js topple.wasm
+  cli.cjs early.js react.cjs react.mjs svg.cjs svg.mjs
+  types/package.json types/site/elements/types.d.ts types/site/scripts/global.d.ts types/wasm/js/boundary.d.ts
+  types/wasm/js/buffer.d.ts types/wasm/js/change.d.ts types/wasm/js/cycle.d.ts types/wasm/js/describe.d.ts
+  types/wasm/js/dominoes.d.ts types/wasm/js/error.d.ts types/wasm/js/go.d.ts types/wasm/js/index.d.ts
+  types/wasm/js/instance.d.ts types/wasm/js/judge/attempt.d.ts types/wasm/js/judge/change.d.ts
+  types/wasm/js/judge/cycle.d.ts types/wasm/js/judge/dominoes.d.ts types/wasm/js/judge/examine.d.ts
+  types/wasm/js/judge/judge.d.ts types/wasm/js/judge/puzzle.d.ts types/wasm/js/judge/tictactoe.d.ts
+  types/wasm/js/judge/types.d.ts types/wasm/js/literal.d.ts types/wasm/js/node.d.ts types/wasm/js/source.d.ts
+  types/wasm/js/tictactoe.d.ts types/wasm/js/types.d.ts types/wasm/js/walker.d.ts`;
+
+const EXPORTS = `ToppleError calculateChange dominoesAt explainChange explainCycle explainDominoes explainTicTacToe hasCycle
+  init isValidTicTacToe makeList pushDominoes readList readAmount readBoard readChange readCoins readRow readValue`;
+
+const GO_NAMES = `AppendCounts AppendPushed AtEnd AtMark Board CalculateChange Cells Change ChangeExplanation Coins
+  CycleExplanation DetectCycle DominoesAt DominoesExplanation ErrInvalidInput ErrNoSolution ErrTooLarge Error ExplainChange
+  ExplainCycle ExplainDominoes ExplainList ExplainTicTacToe GreedyFailsAt HasCycle IsValidTicTacToe List MaxAmount MaxCoins
+  MaxDominoes MaxNodes MaxShortText MaxStepNodes MaxText Measure NewCoins OutOfHops Phase PushDominoes ReadAmount ReadBoard
+  ReadChange ReadCoins ReadList ReadRow ReadValue Reason Shape Status Step Stop TicTacToeExplanation USCoins USCounts Walk Walker`;
+
+const missing = (names, exists) => names.match(/\S+/g).filter((name) => !exists(name));
+
+test("every released file and export is there", () => {
+  assert.deepEqual(
+    missing(FILES, (name) => existsSync(`dist/${name}`)),
+    [],
+  );
+  assert.deepEqual(
+    missing(EXPORTS, (name) => name in topple),
+    [],
+  );
+});
+
+test("go doc has every released name, and reads as a Go library", async () => {
+  const doc = await run("go", ["doc", "-all", "./core"]);
+  const declares = (name) => new RegExp(`^(func (\\(.+?\\) )?|type |const |\\t)${name}\\b`, "m").test(doc);
+  assert.deepEqual(missing(GO_NAMES, declares), []);
+  assert.doesNotMatch(doc, /wasm|webassembly|javascript|browser/i);
+});
+
+test("imports run one way, in tests too", async () => {
+  const layers = ["wasm/js/", "site/elements/", "site/practice/", "site/entries/", "site/pages/", "site/dev/", "docs/"];
+  const layerOf = (file) => layers.findIndex((layer) => file.startsWith(layer));
+  const files = (await run("git", ["ls-files", "-co", "--exclude-standard", "*.ts", "*.mjs"]))
+    .split("\n")
+    .filter(existsSync);
+  const backwards = files.flatMap((file) =>
+    Array.from(
+      readFileSync(file, "utf8").matchAll(/^(?:import|export|\}).*?"(?:script:)?(\.\.\/[^"]+)";$/gm),
+      ([, path]) => posix.join(file, "..", path),
+    )
+      // The site's tests share the helpers that start a browser.
+      .filter(
+        (target) => !(file.startsWith("site/") && file.endsWith(".test.mjs") && target.startsWith("site/dev/testing/")),
+      )
+      .filter((target) => layerOf(target) > layerOf(file))
+      .map((target) => `${file} → ${target}`),
+  );
+  assert.ok(files.length > 50);
+  assert.deepEqual(backwards, []);
+});

@@ -1,0 +1,118 @@
+// A loopback server and a real Chromium, for the tests.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".mjs": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * Serves a folder on a sub-path, where page-relative mistakes show. `routes` adds
+ * files by path: text, `{ body, status, headers, wait }`, or a function of the request that gives either.
+ */
+export async function serve(folder = "dist", prefix = "/sub/path/") {
+  const site = { routes: {}, headers: {}, requests: [] };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    site.requests.push(pathname);
+    const name = pathname.startsWith(prefix)
+      ? pathname.slice(prefix.length).replace(/(^|\/)$/, "$1index.html")
+      : pathname;
+    const given = typeof site.routes[name] === "function" ? site.routes[name](request) : site.routes[name];
+    const route = typeof given === "string" ? { body: given } : (given ?? {});
+    await route.wait;
+    const file = () => readFile(join(folder, normalize(`/${decodeURIComponent(name)}`))).catch(() => undefined);
+    const body = route.body ?? (pathname.startsWith(prefix) ? await file() : undefined);
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(route.status ?? (body === undefined ? 404 : 200), {
+      "content-type": type,
+      ...site.headers,
+      ...route.headers,
+    });
+    response.end(body);
+  });
+  server.on("upgrade", (request, socket) => {
+    site.requests.push(request.url);
+    socket.destroy();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${server.address().port}${prefix}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+
+export const pageOf = (body, head = "") =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>${head}<body><main>${body}</main>`;
+
+/** Gives a test file one browser and one server of dist/. */
+export function useBrowser() {
+  const kit = {};
+  before(async () => {
+    [kit.browser, kit.site] = await Promise.all([launch(), serve()]);
+  });
+  after(async () => {
+    await kit.browser.close();
+    kit.site.close();
+  });
+
+  /** Opens a page for one test, which fails on any console error or warning that `allow` does not match. */
+  kit.open = async (t, path, { allow, setup, waitUntil, ...options } = {}) => {
+    const context = await kit.browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    context.setDefaultTimeout(15_000);
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => {
+      const { url } = message.location();
+      const isFault = ["error", "warning"].includes(message.type()) && !url.endsWith("/favicon.ico");
+      if (isFault) errors.push(`${message.text()} (${url})`);
+    });
+    t.after(async () => {
+      await context.close();
+      Object.assign(kit.site, { routes: {}, headers: {}, requests: [] });
+      assert.deepEqual(
+        errors.filter((error) => !allow?.test(error)),
+        [],
+      );
+    });
+    await setup?.(page);
+    await page.goto(new URL(path, kit.site.url).href, { waitUntil });
+    return page;
+  };
+
+  /** Opens a page with this body, and by default the script tag. */
+  kit.show = (t, body, { head = '<script src="topple.js"></script>', ...options } = {}) => {
+    kit.site.routes["test.html"] = pageOf(body, head);
+    return kit.open(t, "test.html", options);
+  };
+  return kit;
+}
+
+/** Waits until `read` gives the expected value, or text that matches it. */
+export async function eventually(read, expected) {
+  for (let tries = 0; ; tries++) {
+    try {
+      const actual = await read();
+      return expected instanceof RegExp ? assert.match(actual, expected) : assert.deepEqual(actual, expected);
+    } catch (error) {
+      if (tries === 300) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { nothing, svg } from "lit";
+import { grouped, shortened } from "../shared/dom.js";
+import { type Depiction, type Moment, stepName } from "../shared/run.js";
+import { WIDTH } from "../shared/svg-file.js";
+import { drawDiagram } from "./diagram.js";
+import { type Fall, topple } from "./fall.js";
+import type { Pen } from "./pen.js";
+import { markAt } from "./pose.js";
+import { drawStage, tallestSlot } from "./stage.js";
+import { Viewport } from "./viewport.js";
+
+const STAGE_HEIGHT = 170;
+const DIAGRAM_HEIGHT = 100;
+
+/** The words for a moment, and at most `room` of its marks, from an index on if not all fit. */
+export function captionParts(moment: Moment<Fall>, room: number, start = 0): [words: string, marks: string] {
+  const run = moment.run.explanation;
+  const whole = run.start.length <= room;
+  const from = whole ? 0 : start;
+  const length = Math.min(Math.floor(whole ? room : room * 0.8), run.start.length - from);
+  const marks = Array.from({ length }, (_, i) => markAt(run, from + i, moment.step)).join("");
+  return [
+    `${stepName("Second", moment)}${whole ? "" : `, from domino ${grouped(from)}`}: `,
+    marks + (from + length < run.start.length ? "…" : ""),
+  ];
+}
+
+/** Gives `draw` a pen whose marks become SVG, clipped to its size. */
+function sketch(top: number, height: number, draw: (pen: Pen) => void): unknown {
+  const shapes: unknown[] = [];
+  const short = (numbers: string, digits: number): string =>
+    numbers.replace(/\d*\.\d+(e-\d+)?/g, (n) => String(Number(Number(n).toFixed(digits))));
+  draw({
+    width: WIDTH,
+    height,
+    rect: (x, y, w, h, fill, alpha) =>
+      h > 0 && shapes.push(svg`<rect x=${x} y=${y} width=${w} height=${h} fill=${fill} opacity=${alpha ?? nothing} />`),
+    path: (data, { fill = "none", stroke, lineWidth, alpha, matrix }) =>
+      shapes.push(svg`<path d=${short(data, 1)} fill=${fill} stroke=${stroke ?? nothing} stroke-width=${lineWidth ?? nothing}
+        opacity=${alpha ?? nothing} transform=${matrix ? `matrix(${short(matrix.join(" "), 3)})` : nothing} />`),
+    text: (text, x, y, size, fill, bold) =>
+      shapes.push(
+        svg`<text x=${x} y=${y + 0.35 * size} font-size=${size} fill=${fill} font-weight=${bold ? 700 : nothing}>${text}</text>`,
+      ),
+  });
+  return svg`<svg y=${top} width=${WIDTH} height=${height}>${shapes}</svg>`;
+}
+
+export const dominoes: Depiction<Fall> = {
+  name: "Falling dominoes",
+  example: { value: ".L.R.........L" },
+  solve: ({ value }) => topple(value),
+  answer: ({ explanation }) => shortened(explanation.result, 72) || "An empty row",
+  caption: (moment) => captionParts(moment, 48).join(""),
+  still({ run: fall, step, concealed }, palette) {
+    const view = new Viewport();
+    view.resize(WIDTH, tallestSlot(STAGE_HEIGHT), fall.explanation.start.length);
+    const scene = { fall, view, palette, step, time: step, concealed };
+    const drawing = svg`<g font-family=${palette.font} text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
+      ${sketch(0, STAGE_HEIGHT, (pen) => drawStage(pen, scene))}${sketch(STAGE_HEIGHT, DIAGRAM_HEIGHT, (pen) => drawDiagram(pen, scene))}</g>`;
+    return { height: STAGE_HEIGHT + DIAGRAM_HEIGHT, drawing };
+  },
+};

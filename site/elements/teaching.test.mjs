@@ -1,0 +1,95 @@
+// What an author teaches with: predict, the player's methods and event, and posters.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { toSvg } from "topple-wasm/svg";
+import { eventually, useBrowser } from "../dev/testing/browser.mjs";
+import { figureIn, showing } from "../dev/testing/figures.mjs";
+
+const kit = useBrowser();
+const show = showing(kit);
+
+/** All that a reader can see or hear, with the pixels of gold on the canvases. */
+const exposed = async ({ root }) =>
+  `${await root.ariaSnapshot()} ${await root.evaluate(({ shadowRoot }) => {
+    const pixelsOf = (canvas) =>
+      new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    const gold = [...shadowRoot.querySelectorAll("canvas")].some((canvas) => pixelsOf(canvas).includes(0xff29b4f0));
+    const spoken = shadowRoot.querySelector(".stage")?.getAttribute("aria-valuetext");
+    return `${spoken} ${gold || shadowRoot.querySelector('[fill="var(--gold)"]') ? "GOLD" : ""}`;
+  })}`;
+
+for (const [puzzle, attributes, spoilers] of [
+  ["dominoes", 'value=".R...L"', [/\.RR\.LL/, /of 1/, /GOLD/, /never touched/, /Copy result/]],
+  ["tictactoe", 'value="XXX/OO./..."', [/Valid/, /of 5/, /move 5/, /in a line/]],
+  ["tictactoe", 'value="XXX/OOO/..."', [/Not valid/, /Nearest/, /No game/, /in a line/]],
+  ["change", 'value="6" coins="1, 3, 4"', [/2 coins/, /Largest first/, /of 3/]],
+  ["cycle", 'value="[5, 6, 7], pos = 1"', [/has a cycle/, /GOLD/, /Unlink/, /links back/]],
+]) {
+  test(`${puzzle} ${attributes}: predict gives nothing away until Reveal, or until the reader steps there`, async (t) => {
+    const { page, figure } = await show(t, puzzle, `${attributes} predict autoplay`, {
+      reducedMotion: "reduce",
+      allow: /willReadFrequently/,
+    });
+    const leaks = async () => {
+      const all = await exposed(figure);
+      return spoilers.filter((spoiler) => spoiler.test(all));
+    };
+    assert.deepEqual([await figure.get("step"), await leaks()], [0, []]);
+    await figure.press("Reveal");
+    await eventually(leaks, spoilers);
+
+    await page.reload();
+    await figureIn(page, puzzle);
+    for (let step = 0; step < Math.max(1, await figure.get("lastStep")); step++) {
+      assert.equal(await figure.root.locator("[part=answer]").count(), 0);
+      await figure.press("Step forward");
+    }
+    await eventually(leaks, spoilers);
+  });
+}
+
+test("predict asks afresh after an edit, and the diagram has no later rows", async (t) => {
+  const { figure } = await show(t, "dominoes", 'value="R...." predict');
+  const diagram = () => figure.root.locator("[part=diagram]").evaluate((canvas) => canvas.toDataURL());
+  const before = await diagram();
+  await figure.press("Reveal");
+  assert.notEqual(await diagram(), before);
+  await figure.field.fill("r....");
+  assert.deepEqual(
+    [await figure.get("step"), await diagram(), (await figure.get("result")).result],
+    [0, before, "RRRRR"],
+  );
+});
+
+test("play() works before the wasm has loaded, pause() stops, and each step is told", async (t) => {
+  const script = `const steps = []; addEventListener("topple-step", ({ detail }) => steps.push(detail));
+    const [first, second] = document.querySelectorAll("topple-dominoes"); first.play();`;
+  const page = await kit.show(
+    t,
+    `<topple-dominoes bare value="R..." predict></topple-dominoes><topple-dominoes bare value="R${".".repeat(99)}"></topple-dominoes><script>${script}</script>`,
+  );
+  await eventually(() => page.evaluate("steps"), [{ step: 1 }, { step: 2 }, { step: 3 }]);
+  assert.deepEqual(
+    await page.evaluate(
+      "second.step = 5; second.play(); const playing = !second.paused; second.pause(); [playing, second.paused, second.step]",
+    ),
+    [true, true, 5],
+  );
+});
+
+for (const flag of ["", "bare"]) {
+  test(`a poster shows until the answer, and nothing moves then ${flag}`, async (t) => {
+    let release;
+    kit.site.routes["topple.wasm"] = { wait: new Promise((resolve) => (release = resolve)) };
+    kit.site.routes["poster.svg"] = toSvg("cycle", "[1]");
+    const tag = (name) => `<topple-${name} ${flag}><img slot="poster" src="poster.svg" alt="Poster"></topple-${name}>`;
+    const page = await kit.show(t, ["dominoes", "tictactoe", "change", "cycle"].map(tag).join(""));
+    const posters = () => page.getByAltText("Poster").filter({ visible: true }).count();
+    const boxes = () => page.locator("[part=card]").evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+    await eventually(posters, 4);
+    const before = await boxes();
+    release();
+    await eventually(posters, 0);
+    assert.deepEqual(await boxes(), before);
+  });
+}

@@ -1,0 +1,52 @@
+// What topple.js and topple.inline.js both do: set the global and register the elements.
+
+import * as api from "../../wasm/js/index.js";
+import { type DefaultSource, setDefaultSource } from "../../wasm/js/runtime/loader.js";
+import { trusted } from "../elements/shared/dom.js";
+import { registerInBrowser } from "./guard.js";
+
+/** A script element, on which topple.inline.js can leave its wasm without touching a global. */
+export type Mailbox = HTMLScriptElement & { toppleWasm?: (() => Promise<ArrayBuffer>) | null };
+
+export const ownScript = globalThis.document?.currentScript as Mailbox | null | undefined;
+
+/** The address of a file beside this script. In a worker, only a stack trace tells where the script came from. */
+export function sibling(name: string): URL {
+  const own = ownScript
+    ? ownScript.src || document.baseURI
+    : new Error().stack?.match(/\b(?:https?|file):\S+(?=:\d+:\d+)/)?.[0];
+  return new URL(name, own ?? location.href);
+}
+
+const loads = new Map<string, Promise<Mailbox>>();
+
+/** Runs a script that lies beside this one, once. A failed load can be tried again. */
+export function loadSibling(name: string): Promise<Mailbox> {
+  const load =
+    loads.get(name) ??
+    new Promise<Mailbox>((resolve, reject) => {
+      const script: Mailbox = Object.assign(document.createElement("script"), {
+        toppleWasm: null,
+        nonce: ownScript?.nonce,
+      });
+      script.onload = () => resolve(script);
+      script.onerror = () => {
+        loads.delete(name);
+        script.remove();
+        reject(new Error(`${sibling(name)} could not be fetched`));
+      };
+      script.src = trusted().createScriptURL(sibling(name).href);
+      document.head.append(script);
+    });
+  loads.set(name, load);
+  return load;
+}
+
+/** The first copy on a page stays, so that a second shares its load. */
+export function install(later: DefaultSource["later"]): void {
+  const host = globalThis as { Topple?: Partial<typeof api> };
+  if (host.Topple?.init) return;
+  setDefaultSource({ later });
+  host.Topple = { ...api };
+  registerInBrowser({ loadWorkbench: () => loadSibling("topple.practice.js"), folder: () => sibling(".") });
+}

@@ -1,0 +1,33 @@
+// embed.html: one figure, chosen by the address, which tells the parent its height.
+import { PUZZLE_CHOICES } from "../../wasm/js/puzzles.js";
+import { trusted } from "../elements/shared/dom.js";
+import { applyLink, readLink } from "./link.js";
+
+const main = document.querySelector("main") as HTMLElement;
+(document.querySelector("#choices") as Element).textContent = `It may be ${PUZZLE_CHOICES}.`;
+const help = [...main.childNodes];
+
+// The frame works with either script beside it. From disk, topple.inline.js is the one that it needs.
+if (!globalThis.Topple) {
+  const script = document.createElement("script");
+  script.onerror = () =>
+    main.replaceChildren("This frame needs topple.js and topple.wasm, or topple.inline.js, beside embed.html.");
+  script.src = trusted().createScriptURL("topple.inline.js");
+  document.head.append(script);
+}
+
+function show(): void {
+  const link = readLink(location.hash);
+  const figure = link && document.createElement(`topple-${link.puzzle}`);
+  if (link && figure) applyLink(link, figure);
+  main.replaceChildren(...(figure ? [figure] : help));
+}
+addEventListener("hashchange", show);
+show();
+
+new ResizeObserver(async () => {
+  // A figure that has not been drawn yet has no height worth telling.
+  await (main.firstElementChild as { updateComplete?: unknown } | null)?.updateComplete;
+  const { width, height } = main.getBoundingClientRect();
+  parent.postMessage({ type: "topple-height", width: Math.round(width), height: Math.ceil(height) }, "*");
+}).observe(main);

@@ -1,0 +1,2 @@
+// Pyodide refuses a worker that can import scripts, though here it is bundled and imports none.
+Object.assign(self, { importScripts: undefined });

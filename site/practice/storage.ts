@@ -1,0 +1,29 @@
+// The browser's storage, which may be blocked.
+
+/** Tells the other elements of this page of a change, as the storage event tells other tabs. */
+export const changes = new EventTarget();
+
+/** What follows the version in a draft's key. A JavaScript draft has no language in it. */
+export const draftId = (puzzle: string, language: string, name: string | null): string =>
+  puzzle + (language === "javascript" ? "" : `/${language}`) + (name ? `:${name}` : "");
+
+type Store = "localStorage" | "sessionStorage";
+
+export function read(key: string, store: Store = "localStorage"): string | null {
+  try {
+    return window[store].getItem(key);
+  } catch {
+    return null; // storage is blocked
+  }
+}
+
+export function write(key: string, text: string | null, store: Store = "localStorage"): boolean {
+  try {
+    if (text === null) window[store].removeItem(key);
+    else window[store].setItem(key, text);
+  } catch {
+    return false;
+  }
+  changes.dispatchEvent(new Event("change"));
+  return true;
+}

@@ -1,0 +1,221 @@
+// The inside of <topple-practice>: the editor, its buttons and the results.
+import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import type { EditorView } from "@codemirror/view";
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { ToppleError } from "../../wasm/js/index.js";
+import { FUNCTION_OF, isPuzzle, PUZZLE_CHOICES, type PuzzleName } from "../../wasm/js/puzzles.js";
+import { mustBe } from "../../wasm/js/runtime/describe.js";
+import { button } from "../elements/shared/controls.js";
+import { keepKeys, listen } from "../elements/shared/dom.js";
+import fieldStyles from "../elements/shared/field.css";
+import { Field } from "../elements/shared/field.js";
+import { historyKey } from "../elements/shared/input.js";
+import theme from "../elements/shared/theme.css";
+import type { PracticeVerdict } from "../elements/types.js";
+import { Draft, type Saved, watchDrafts } from "./drafts.js";
+import { createEditor, markFault, replaceText } from "./editor.js";
+import { EXERCISES } from "./exercises/registry.js";
+import { CompileError, type LanguageName } from "./languages/language.js";
+import { isLanguage, LANGUAGES } from "./languages/registry.js";
+import { runtimeChanges } from "./languages/runtime.js";
+import { renderNotice } from "./notice.js";
+import { renderPicker, runtimeOf } from "./picker.js";
+import type { TopplePractice } from "./practice.js";
+import { renderResults, renderStatus } from "./results.js";
+import { Runner } from "./runner.js";
+import { draftId } from "./storage.js";
+import { type Results, runSamples, submit, type Trial } from "./trials.js";
+import styles from "./workbench.css";
+
+/** One puzzle in one language, with its draft. */
+interface Desk {
+  id: string;
+  puzzle: PuzzleName;
+  language: LanguageName;
+  draft: Draft;
+  editor: EditorView;
+}
+
+export class Workbench extends LitElement {
+  static override styles = [theme, fieldStyles, styles].map(unsafeCSS);
+
+  /** The element that holds the settings. */
+  owner!: TopplePractice;
+  private readonly runner = new Runner(this);
+  private current: Desk | undefined;
+  private ownInput = "";
+  private hints = 0;
+  private saved: Saved = "saved";
+  /** The code that the runner last started on. */
+  private tried = "";
+  private stops: (() => void)[] = [];
+  private readonly field = new Field(this, {
+    label: "Your own input, for Run",
+    rows: 2,
+    onEdit: (text) => {
+      this.ownInput = text;
+      if (this.current) this.current.draft.input = text;
+      if (this.runner.error instanceof ToppleError) this.runner.clear();
+    },
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const update = (): void => this.requestUpdate();
+    this.stops = [watchDrafts(update), listen(runtimeChanges, "change", update)];
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const stop of this.stops) stop();
+  }
+
+  /** The desk for the owner's settings as they are now, or why there is none. */
+  private desk(): Desk | string {
+    const { puzzle, language, name } = this.owner;
+    const id = draftId(puzzle, language, name);
+    if (id === this.current?.id) return this.current;
+    this.runner.clear();
+    this.current?.editor.destroy();
+    if (puzzle !== this.current?.puzzle) this.hints = 0;
+    this.current = undefined;
+    if (!isPuzzle(puzzle)) return mustBe("The puzzle", puzzle, PUZZLE_CHOICES);
+    if (!isLanguage(language)) return mustBe("The language", language, "javascript, typescript, python or go");
+    const draft = new Draft(id, this.owner.starter() ?? EXERCISES[puzzle].starters[language]);
+    const editor = createEditor(this.renderRoot as ShadowRoot, draft.text, LANGUAGES[language], {
+      label: `Your ${FUNCTION_OF[puzzle]}`,
+      onChange: (code) => {
+        this.saved = draft.save(code);
+        this.requestUpdate();
+      },
+      onRun: () => this.run(),
+      onLeave: () => this.renderRoot.querySelector<HTMLElement>(".panel button")?.focus(),
+    });
+    [this.ownInput, this.saved, this.current] = [draft.input, "saved", { id, puzzle, language, draft, editor }];
+    return this.current;
+  }
+
+  private usableDesk(): Desk {
+    const desk = this.desk();
+    if (typeof desk === "string") throw new ToppleError("invalid_input", desk);
+    return desk;
+  }
+
+  get code(): string {
+    const desk = this.desk();
+    return typeof desk === "string" ? "" : desk.editor.state.doc.toString();
+  }
+
+  /** What it replaces is set aside. */
+  set code(text: string) {
+    const desk = this.desk();
+    if (typeof desk === "string" || text === this.code) return;
+    desk.draft.setAside(this.code);
+    replaceText(desk.editor, text);
+  }
+
+  private async start(work: (trial: Trial) => Promise<Results>): Promise<Results> {
+    const { puzzle, language, editor } = this.usableDesk();
+    const { code, owner } = this;
+    const mark = (message: string, line: number | undefined): unknown =>
+      code === this.code && markFault(editor, message, line);
+    this.tried = code;
+    mark("", undefined);
+    const task = {
+      puzzle,
+      language: LANGUAGES[language],
+      runtime: runtimeOf(owner, language),
+      code,
+      maxSize: owner.maxSize ?? Infinity,
+    };
+    const results = await this.runner.start(task, work).catch((error) => {
+      if (error instanceof CompileError) mark(error.message, error.line);
+      throw error;
+    });
+    if (results.finding) mark(results.finding.failure.message, results.finding.line);
+    return results;
+  }
+
+  private run(): void {
+    if (this.runner.running) return;
+    const { samples } = EXERCISES[this.usableDesk().puzzle];
+    const texts = this.ownInput.trim() ? [this.ownInput, ...samples] : samples;
+    this.start((trial) => runSamples(trial, texts)).catch(() => {}); // the runner shows it
+  }
+
+  async submit(): Promise<PracticeVerdict> {
+    const detail = await this.start(submit).then(
+      ({ cases, finding }): PracticeVerdict => ({ passed: !finding, cases, failure: finding?.failure ?? null }),
+      (error): PracticeVerdict => {
+        if (!(error instanceof CompileError)) throw error;
+        const failure = {
+          kind: "does_not_compile",
+          input: null,
+          expected: undefined,
+          actual: undefined,
+          message: error.message,
+        } as const;
+        return { passed: false, cases: 0, failure };
+      },
+    );
+    this.owner.dispatchEvent(new CustomEvent("topple-verdict", { detail, bubbles: true, composed: true }));
+    return detail;
+  }
+
+  /** Undo and Redo also reach the editor from its buttons, as after Reset. */
+  private onKey(event: KeyboardEvent): void {
+    keepKeys(event);
+    const direction = historyKey(event);
+    if (!direction || !this.current || (event.target as Element).closest(".cm-editor, textarea")) return;
+    event.preventDefault();
+    ({ undo, redo })[direction](this.current.editor);
+  }
+
+  private renderButtons({ editor, draft }: Desk): TemplateResult {
+    const { runner, hints } = this;
+    const disabled = Boolean(runner.running);
+    const hint = (): void => {
+      this.hints++;
+      this.requestUpdate();
+    };
+    return html`<div class="row">
+      ${button({ label: "Run", disabled, act: () => this.run() })}
+      ${button({ label: "Submit", primary: true, disabled, act: () => this.submit().catch(() => {}) })}
+      ${disabled ? button({ label: "Stop", act: () => runner.stop() }) : nothing}
+      <span class="spacer">${disabled ? html`<progress aria-label="Progress" value=${runner.progress}></progress>` : nothing}</span>
+      ${button({ label: hints < 3 ? `Hint ${hints + 1} of 3` : "No more hints", disabled: hints === 3, act: hint })}
+      ${button({ label: "Undo", text: "↶ Undo", disabled: !undoDepth(editor.state), act: () => undo(editor) })}
+      ${button({ label: "Redo", text: "Redo ↷", disabled: !redoDepth(editor.state), act: () => redo(editor) })}
+      ${button({ label: "Reset", act: () => Object.assign(this, { code: draft.starter }) })}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const desk = this.desk();
+    if (typeof desk === "string")
+      return html`<div class="card" part="card"><p class="panel bad" role="alert">⚠ ${desk}</p></div>`;
+    const { puzzle, language, draft, editor } = desk;
+    const { runner, code } = this;
+    const { error, results, output } = runner;
+    const { task, hints, samples } = EXERCISES[puzzle];
+    const open = (text: string): void => {
+      this.saved = draft.choose(text, code);
+      if (text !== code) replaceText(editor, text);
+    };
+    const isStale = code !== this.tried;
+    return html`<div class="card" part="card" role="group" aria-label="Practise ${FUNCTION_OF[puzzle]}" @keydown=${this.onKey}>
+      <div class="head"><p>${task}</p>${renderPicker(this.owner, language)}</div>
+      <div class="editor">${editor.dom}</div>
+      <div class="panel">
+        ${this.renderButtons(desk)}${renderNotice(draft, code, this.saved === "blocked", open)}
+        <ol class="hints" aria-live="polite">${hints.slice(0, this.hints).map((hint) => html`<li>${hint}</li>`)}</ol>
+        ${this.field.render({ value: this.ownInput, error: error instanceof ToppleError && error.argument ? error : null, placeholder: samples[0] })}
+        <div id="message" role="status">${renderStatus(runner, isStale)}</div>
+        ${output.length ? html`<p class="label">Console output</p><pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${output.join("\n")}</pre>` : nothing}
+        ${results && (results.finding || !isStale) ? renderResults(puzzle, results) : nothing}
+      </div>
+    </div>`;
+  }
+}
+
+if (!customElements.get("topple-workbench")) customElements.define("topple-workbench", Workbench);

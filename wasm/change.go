@@ -1,0 +1,113 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"strconv"
+
+	"topple/core"
+)
+
+// The forms in which coins come in.
+const (
+	usCoins = iota
+	coinNumbers
+	coinText
+)
+
+func coinsIn(form, n int32) (core.Coins, error) {
+	switch form {
+	case coinNumbers:
+		return core.NewCoins(buffer[:n]...)
+	case coinText:
+		return core.ReadCoins(text(n))
+	default:
+		return core.USCoins(), nil
+	}
+}
+
+// whole converts a JavaScript integer, keeping one that is too large too large.
+func whole(number float64) int64 { return int64(min(number, 1<<62)) }
+
+//go:wasmexport readAmount
+func readAmount(n int32) float64 { return result(core.ReadAmount(text(n))) }
+
+// calculateChange leaves the counts in the buffer, largest coin first, then the
+// coins' values, and returns how many there are of each.
+//
+//go:wasmexport calculateChange
+func calculateChange(amount float64, form, n int32) float64 {
+	coins, err := coinsIn(form, n)
+	if err != nil {
+		return fail(err)
+	}
+	counts, err := coins.AppendCounts(buffer[:0], whole(amount))
+	copy(buffer[len(counts):], coins.Values())
+	return result(len(counts), err)
+}
+
+// usChange is the usual call of calculateChange, for amounts below 1<<28. It
+// returns the four counts in one number, which is far cheaper than the buffer.
+//
+//go:wasmexport usChange
+func usChange(amount uint32) uint32 {
+	quarters, dimes, nickels, pennies := core.USCounts(amount)
+	return quarters<<6 | dimes<<4 | nickels<<3 | pennies
+}
+
+func valuesOf(coins []int64) any { return numbers(append([]int64{}, coins...)) }
+
+// countsOf returns a way to make change, keyed by coin, and its number of coins. Both are null if there is no way.
+func countsOf(change core.Change, coins []int64) (counts, total any) {
+	if change == nil {
+		return nil, nil
+	}
+	keyed := object{}
+	for _, coin := range coins {
+		keyed = append(keyed, strconv.FormatInt(coin, 10), change[coin])
+	}
+	return keyed, change.Count()
+}
+
+func explainChange(amount, form, n, currency float64) (any, error) {
+	coins, err := coinsIn(int32(form), int32(n))
+	if err != nil {
+		return nil, err
+	}
+	if currency != 0 { // the code point of its sign
+		coins = coins.In(string(rune(currency)))
+	}
+	e, err := core.ExplainChange(whole(amount), coins)
+	change, count := countsOf(e.Change, e.Coins)
+	stuck, _ := countsOf(e.Stuck, e.Coins)
+	var greedy any
+	if change, count := countsOf(e.Greedy, e.Coins); change != nil {
+		greedy = object{"change", change, "count", count}
+	}
+	return object{
+		"amount", e.Amount,
+		"coins", valuesOf(e.Coins),
+		"change", change,
+		"count", count,
+		"greedy", greedy,
+		"stuck", stuck,
+		"greedyFailsAt", orNull(e.GreedyFailsAt),
+		"message", e.Message,
+	}, err
+}
+
+func init() {
+	handlers["explainChange"] = explainChange
+	handlers["readCoins"] = func(n, _, _, _ float64) (any, error) {
+		coins, err := core.ReadCoins(text(int32(n)))
+		return valuesOf(coins.Values()), err
+	}
+	handlers["readChange"] = func(n, _, _, _ float64) (any, error) {
+		written, err := core.ReadChange(text(int32(n)))
+		var coins any
+		if written.Coins != nil {
+			coins = valuesOf(written.Coins.Values())
+		}
+		return object{"amount", written.Amount, "currency", orNull(written.Currency), "coins", coins}, err
+	}
+}
