@@ -12,7 +12,7 @@ Usage: ./build.sh [command]
   test             build, lint, check types, and test in Go, Node and Chromium
   lint             only the linters and the type checker
   hosts            test in docs generators, bundlers, test runners, npm installs, Firefox and WebKit (slow)
-  bench [part...]  measure: speed, scale, readers, size, start, frames, judge, load
+  bench [part...]  measure: speed, scale, readers, size, start, frames, judge, trace, load
 EOF
 }
 
@@ -35,7 +35,7 @@ lint() {
   (cd site/practice/languages/go/runner && GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run)
   shellcheck -x build.sh .ci/run
   flake8 --max-line-length 120 --extend-exclude node_modules docs site
-  mypy --strict --cache-dir "$CACHE/mypy" site/practice/languages/python/runner.py
+  mypy --strict --cache-dir "$CACHE/mypy" site/practice/languages/python site/practice/solutions
   node_modules/.bin/biome ci --error-on-warnings
   node_modules/.bin/tsc --noEmit
 }

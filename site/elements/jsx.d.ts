@@ -2,7 +2,7 @@
 
 /** What a tag takes: the element's own writable properties. */
 export type TagProps<Tag extends keyof HTMLElementTagNameMap, E = HTMLElementTagNameMap[Tag]> = {
-  [K in Exclude<keyof E, keyof HTMLElement | "result" | "error" | "paused" | "lastStep"> as E[K] extends (
+  [K in Exclude<keyof E, keyof HTMLElement | "result" | "error" | "paused" | "lastStep" | "shown"> as E[K] extends (
     ...args: never
   ) => unknown
     ? never
@@ -32,6 +32,7 @@ declare module "react" {
       "topple-change": Props<"topple-change", IntrinsicElements>;
       "topple-cycle": Props<"topple-cycle", IntrinsicElements>;
       "topple-practice": Props<"topple-practice", IntrinsicElements>;
+      "topple-solution": Props<"topple-solution", IntrinsicElements>;
     }
   }
 }

@@ -12,14 +12,19 @@ test("every control is at least 44 px each way", async (t) => {
   const page = await kit.open(t, "", STILL);
   for (const puzzle of ["dominoes", "tictactoe", "change", "cycle"]) await figureIn(page, puzzle);
   await page.getByRole("button", { name: "Euro" }).tap();
-  await page.locator("#cycle topple-practice").scrollIntoViewIfNeeded();
-  await page.locator("#cycle .cm-content").waitFor();
   const controls = page
     .locator("button, select, input, textarea, [role=button], header a, main a")
     .filter({ visible: true });
-  const sizes = await controls.evaluateAll((all) =>
-    all.map((each) => [each.getBoundingClientRect().toJSON(), each.outerHTML.slice(0, 90)]),
-  );
+  const measure = () =>
+    controls.evaluateAll((all) =>
+      all.map((each) => [each.getBoundingClientRect().toJSON(), each.outerHTML.slice(0, 90)]),
+    );
+  const sizes = await measure();
+  await page.locator("#change-learn-tab").tap();
+  await page.locator("#change .variables").waitFor();
+  await page.locator("#cycle-practise-tab").tap();
+  await page.locator("#cycle .cm-content").waitFor();
+  sizes.push(...(await measure()));
   assert.ok(sizes.length > 100);
   assert.deepEqual(
     sizes.filter(([{ width, height }]) => Math.min(width, height) < 43.9),

@@ -52,6 +52,43 @@ export interface PracticeVerdict extends Omit<Verdict, "failure"> {
   failure: Failure | (Omit<Failure, "kind" | "input"> & { kind: "does_not_compile"; input: null }) | null;
 }
 
+export interface PracticeStep {
+  /** The line that is about to run, counted from 1. */
+  line: number;
+  /** Each name in scope, with its value as short text. */
+  variables: Record<string, string>;
+}
+
+export interface PracticeTrace {
+  steps: PracticeStep[];
+  /** The run had more steps than were kept. */
+  truncated: boolean;
+}
+
+/** A setting that is `null` has its default. */
+export interface ToppleSolutionElement extends HTMLElement {
+  /** The name of a puzzle. */
+  puzzle: string;
+  /** The name of one of the puzzle's approaches. */
+  approach: string | null;
+  /** `javascript`, `python` or `go`. */
+  language: string | null;
+  /** The languages on offer, separated by spaces. */
+  languages: string | null;
+  /** The address of the folder that holds the runtimes of Go and Python. */
+  runtimes: string | null;
+  /** The input, as text. */
+  value: string | null;
+  /** The coin values for `change`, as text. */
+  coins: string | null;
+  /** The step on show. */
+  step: number | null;
+  /** The settings with their defaults filled in, once the code has loaded. */
+  readonly shown: { approach: string; language: string; value: string; coins: string } | undefined;
+  /** `light` or `dark`. By default it follows the page's `color-scheme`. */
+  theme: string | null;
+}
+
 export interface TopplePracticeElement extends HTMLElement {
   /** The name of a puzzle. */
   puzzle: string;
@@ -68,6 +105,8 @@ export interface TopplePracticeElement extends HTMLElement {
   /** The editor's text. */
   code: string;
   submit(): Promise<PracticeVerdict>;
+  /** Steps through the code on that input. */
+  trace(input: string): Promise<PracticeTrace>;
   /** `light` or `dark`. By default it follows the page's `color-scheme`. */
   theme: string | null;
 }
@@ -79,6 +118,7 @@ declare global {
     "topple-change": ToppleChangeElement;
     "topple-cycle": ToppleFigureElement<CycleExplanation>;
     "topple-practice": TopplePracticeElement;
+    "topple-solution": ToppleSolutionElement;
   }
 
   interface GlobalEventHandlersEventMap {

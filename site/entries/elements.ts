@@ -1,4 +1,4 @@
 // The entry point of "topple-wasm/elements".
 import { registerInBrowser } from "./guard.js";
 
-registerInBrowser({ loadWorkbench: () => import("../practice/workbench.js"), folder: () => document.baseURI });
+registerInBrowser({ loadInsides: () => import("../practice/insides.js"), folder: () => document.baseURI });

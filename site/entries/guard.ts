@@ -1,4 +1,4 @@
-import type { Supplies } from "../practice/practice.js";
+import type { Supplies } from "../practice/shell.js";
 
 declare const require: (path: "./register.js") => typeof import("./register.js");
 

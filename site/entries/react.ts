@@ -81,3 +81,4 @@ export const ToppleTicTacToe: Component<"topple-tictactoe"> = wrap("topple-ticta
 export const ToppleChange: Component<"topple-change"> = wrap("topple-change");
 export const ToppleCycle: Component<"topple-cycle"> = wrap("topple-cycle");
 export const TopplePractice: Component<"topple-practice"> = wrap("topple-practice");
+export const ToppleSolution: Component<"topple-solution"> = wrap("topple-solution");

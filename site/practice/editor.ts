@@ -2,7 +2,8 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorView, type KeyBinding, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, type KeyBinding, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "./languages/language.js";
 
@@ -22,6 +23,47 @@ const bind = (key: string, act: () => void): KeyBinding => ({
   },
 });
 
+/** The line that a trace is at. */
+export interface StepMark {
+  line: number;
+  threw: boolean;
+}
+
+const setStep = StateEffect.define<StepMark | undefined>();
+const stepField = StateField.define<StepMark | undefined>({
+  create: () => undefined,
+  update: (mark, { effects, docChanged }) =>
+    effects.reduce((kept, effect) => (effect.is(setStep) ? effect.value : kept), docChanged ? undefined : mark),
+});
+const stepLine = EditorView.decorations.compute([stepField], (state) => {
+  const mark = state.field(stepField);
+  if (!mark || mark.line > state.doc.lines) return Decoration.none;
+  const attributes = { class: mark.threw ? "cm-step cm-threw" : "cm-step", "aria-current": "step" };
+  return Decoration.set(Decoration.line({ attributes }).range(state.doc.line(mark.line).from));
+});
+
+const display = (language: Language, attributes: Record<string, string>): Extension => [
+  lineNumbers(),
+  language.grammar,
+  syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
+  stepField,
+  stepLine,
+];
+
+/** Code to read. */
+export const createListing = (root: ShadowRoot, doc: string, language: Language, label: string): EditorView =>
+  new EditorView({
+    root,
+    doc,
+    extensions: [
+      display(language, { "aria-label": label }),
+      EditorState.readOnly.of(true),
+      EditorView.editable.of(false),
+    ],
+  });
+
 export function createEditor(root: ShadowRoot, doc: string, language: Language, host: EditorHost): EditorView {
   const own = [
     bind("Ctrl-Enter", host.onRun),
@@ -34,21 +76,13 @@ export function createEditor(root: ShadowRoot, doc: string, language: Language, 
     doc,
     extensions: [
       lintGutter(),
-      lineNumbers(),
+      display(language, { "aria-label": host.label, "aria-description": "Escape leaves the editor." }),
       history(),
       indentOnInput(),
       indentUnit.of(language.indent),
       bracketMatching(),
       closeBrackets(),
-      language.highlighting,
-      syntaxHighlighting(classHighlighter),
       keymap.of([...own, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
-        "aria-label": host.label,
-        "aria-description": "Escape leaves the editor.",
-        tabindex: "0",
-      }),
       EditorView.updateListener.of((update) => update.docChanged && host.onChange(update.state.doc.toString())),
     ],
   });
@@ -73,4 +107,23 @@ export function markFault(editor: EditorView, message: string, line: number | un
       lines.map(({ from, to }) => ({ from, to, message, severity: "error" })),
     ),
   );
+}
+
+/** Marks a trace's line, and scrolls the editor, but never the page, to show it. */
+export function markStep(editor: EditorView, mark: StepMark | undefined): void {
+  const before = editor.state.field(stepField);
+  if (before?.line === mark?.line && before?.threw === mark?.threw) return;
+  editor.dispatch({ effects: setStep.of(mark) });
+  if (!mark) return;
+  const { scrollDOM: box } = editor;
+  editor.requestMeasure({
+    key: stepField,
+    read() {
+      const { doc } = editor.state;
+      const { top, height } = editor.lineBlockAt(doc.line(Math.min(mark.line, doc.lines)).from);
+      const offset = top + editor.documentPadding.top - box.scrollTop;
+      return offset < 0 || offset + height > box.clientHeight ? offset - (box.clientHeight - height) / 2 : 0;
+    },
+    write: (distance) => distance && box.scrollBy(0, distance),
+  });
 }

@@ -3,13 +3,25 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button } from "../elements/shared/controls.js";
 import type { LanguageName } from "./languages/language.js";
-import { isLanguage, LANGUAGES } from "./languages/registry.js";
+import { LANGUAGES } from "./languages/registry.js";
 import { runtimeAt } from "./languages/runtime.js";
-import type { TopplePractice } from "./practice.js";
+import type { Shell } from "./shell.js";
 
-export function runtimeOf(owner: TopplePractice, language: LanguageName): URL | undefined {
+export interface Picker {
+  offered: LanguageName[];
+  chosen: LanguageName;
+  choose(language: string): void;
+  /** Whether the chosen language's runtime is to be downloaded. */
+  downloads: boolean;
+}
+
+export function runtimeOf(owner: Shell, language: LanguageName): URL | undefined {
   const { runtime } = LANGUAGES[language];
-  return runtime ? owner.locate(runtime) : undefined;
+  if (!runtime) return undefined;
+  return new URL(
+    runtime,
+    owner.runtimes ? new URL(owner.runtimes.replace(/\/?$/, "/"), document.baseURI) : owner.folder(),
+  );
 }
 
 function renderDownload(url: URL, label: string, update: () => void): unknown {
@@ -21,13 +33,12 @@ function renderDownload(url: URL, label: string, update: () => void): unknown {
   return html`<div class="row"><p class="bad" role="alert">⚠ ${state.failure}</p>${button({ label: "Try again", act: () => [runtimeAt(url, true), update()] })}</div>`;
 }
 
-export function renderPicker(owner: TopplePractice, chosen: LanguageName): TemplateResult {
-  const listed = (owner.languages ?? "javascript typescript").split(/[\s,]+/).filter(isLanguage);
+export function renderPicker(owner: Shell, { offered: listed, chosen, choose, downloads }: Picker): TemplateResult {
   const offered = [...new Set([...listed, chosen])];
   const onDisk = offered.filter((name) => runtimeOf(owner, name)?.protocol === "file:");
-  const url = onDisk.includes(chosen) ? undefined : runtimeOf(owner, chosen);
-  const choose = ({ target }: Event): void => owner.choose((target as HTMLSelectElement).value);
-  return html`<select aria-label="Language" ?hidden=${offered.length < 2} @change=${choose}>
+  const url = !downloads || onDisk.includes(chosen) ? undefined : runtimeOf(owner, chosen);
+  const onChange = ({ target }: Event): void => choose((target as HTMLSelectElement).value);
+  return html`<select aria-label="Language" ?hidden=${offered.length < 2} @change=${onChange}>
       ${offered.map((name) => html`<option value=${name} .selected=${live(name === chosen)} ?disabled=${onDisk.includes(name)}>${LANGUAGES[name].label}</option>`)}
     </select>
     <div class="news">

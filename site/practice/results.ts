@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { ToppleError } from "../../wasm/js/index.js";
 import type { Failure, PuzzleName } from "../../wasm/js/judge/types.js";
 import { messageOf } from "../../wasm/js/runtime/describe.js";
+import { button } from "../elements/shared/controls.js";
 import { grouped, shortened } from "../elements/shared/dom.js";
 import type { Runner } from "./runner.js";
 import { show } from "./show.js";
@@ -15,20 +16,26 @@ const figureOf = (puzzle: PuzzleName, value: string): unknown =>
 const written = (value: unknown, longest: number): string =>
   value === undefined || value === null ? "no answer" : shortened(show(value), longest);
 
-const renderSample = ({ input, actual, passed }: Sample): TemplateResult =>
+/** Steps through the code on that input. */
+type StepThrough = (text: string) => void;
+
+const renderSample = ({ input, text, actual, passed }: Sample, step: StepThrough): TemplateResult =>
   html`<li><span class=${passed ? "good" : "bad"}>${passed ? "✓ right" : "✗ wrong"}</span>
-    <code>${shortened(input, 40) || '""'}</code> → <code>${written(actual, 40)}</code></li>`;
+    <span><code>${shortened(input, 40) || '""'}</code> → <code>${written(actual, 40)}</code></span>
+    ${button({ label: `Steps of ${shortened(text, 40) || "the empty input"}`, text: "Steps", act: () => step(text) })}</li>`;
 
 function renderFailure(
   puzzle: PuzzleName,
   { input, expected, actual, message }: Failure,
   argument: string | undefined,
+  step: StepThrough,
 ): TemplateResult {
   const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
   const cell = (name: string, text: string): TemplateResult =>
     html`<div><dt class="label">${name}</dt><dd><code>${text}</code></dd></div>`;
   return html`<p class="message">${message}</p>
     <dl>${cell(`Input${size}`, shortened(argument || input, 200) || '""')}${cell("Expected", written(expected, 200))}${cell("Actual", written(actual, 200))}</dl>
+    <div class="row">${button({ label: "Watch it fail", primary: true, act: () => step(input) })}</div>
     ${figureOf(puzzle, input)}`;
 }
 
@@ -50,15 +57,19 @@ function renderTimings(timings: Timing[]): TemplateResult {
 export function renderResults(
   puzzle: PuzzleName,
   { finding, argument, samples, timings, advice }: Results,
+  step: StepThrough,
 ): TemplateResult {
-  return html`${samples ? html`<ul class="samples">${samples.map(renderSample)}</ul>` : nothing}
-    ${finding ? renderFailure(puzzle, finding.failure, argument) : nothing}${advice ? html`<p class="notice">${advice}</p>` : nothing}${timings?.length ? renderTimings(timings) : nothing}`;
+  return html`${samples ? html`<ul class="samples">${samples.map((sample) => renderSample(sample, step))}</ul>` : nothing}
+    ${finding ? renderFailure(puzzle, finding.failure, argument, step) : nothing}${advice ? html`<p class="notice">${advice}</p>` : nothing}${timings?.length ? renderTimings(timings) : nothing}`;
 }
+
+export const renderError = (error: unknown): TemplateResult =>
+  html`<p class="bad">⚠ ${error instanceof ToppleError ? error.brief : messageOf(error)}</p>`;
 
 /** `isStale` says that the code has changed since the try. */
 export function renderStatus({ error, results, running }: Runner, isStale: boolean): TemplateResult {
   if (running) return html`<p class="label">Running…</p>`;
-  if (error) return html`<p class="bad">⚠ ${error instanceof ToppleError ? error.brief : messageOf(error)}</p>`;
+  if (error) return renderError(error);
   if (!results)
     return html`<p class="label">Run, or Ctrl+Enter, tries the samples. Submit tries every small case, then large ones.</p>`;
   if (isStale) return html`<p class="label">The code has changed since the last try.</p>`;

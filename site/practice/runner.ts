@@ -6,9 +6,11 @@ import { FUNCTION_OF, type PuzzleName } from "../../wasm/js/puzzles.js";
 import { EXERCISES } from "./exercises/registry.js";
 import { type Language, withoutInvisibles } from "./languages/language.js";
 import { runtimeAt } from "./languages/runtime.js";
-import { MOST_LINES } from "./sandbox/protocol.js";
+import { withLine } from "./sandbox/protocol.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 import { Session } from "./session.js";
+import { subjectOf } from "./trace/subjects.js";
+import { Trace } from "./trace/trace.js";
 import type { Results, Trial } from "./trials.js";
 
 export interface Task {
@@ -17,23 +19,20 @@ export interface Task {
   /** Where the language's runtime is, if it has one. */
   runtime: URL | undefined;
   code: string;
-  maxSize: number;
 }
 
 export class Runner implements ReactiveController {
   running: AbortController | undefined;
   progress = 0;
   results: Results | undefined;
+  trace: Trace | undefined;
   error: unknown;
   output: string[] = [];
   private readonly sandbox: Sandbox;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
-    this.sandbox = new Sandbox(host, (text) => {
-      if (this.output.length <= MOST_LINES)
-        this.set({ output: [...this.output, this.output.length < MOST_LINES ? text : "… the rest is cut."] });
-    });
+    this.sandbox = new Sandbox(host);
   }
 
   hostDisconnected(): void {
@@ -54,30 +53,51 @@ export class Runner implements ReactiveController {
     this.set({ progress: 0, results: undefined, error: undefined, output: [] });
   }
 
+  closeTrace(): void {
+    this.set({ trace: undefined });
+  }
+
   /** It rejects with what it also keeps as `error`, or when it is stopped. */
-  async start(
-    { puzzle, language, runtime, code, maxSize }: Task,
-    work: (trial: Trial) => Promise<Results>,
-  ): Promise<Results> {
+  start(task: Task, maxSize: number, work: (trial: Trial) => Promise<Results>): Promise<Results> {
     this.clear();
+    this.closeTrace();
+    this.sandbox.onNews = (news) => news.type === "log" && this.set({ output: withLine(this.output, news.text) });
+    return this.run("results", task, (open) =>
+      work({
+        name: task.puzzle,
+        session: open(),
+        maxSize,
+        onProgress: (progress) => this.set({ progress }),
+        clearOutput: () => this.set({ output: [] }),
+      }),
+    );
+  }
+
+  /** Records a run on one input, and keeps the results of the last try. It rejects as `start` does. */
+  record(task: Task, text: string, coins?: string): Promise<Trace> {
+    this.stop();
+    return this.run("trace", task, async (open) => {
+      const subject = subjectOf(task.puzzle, text, coins);
+      return new Trace(task.code, task.language, subject, await open().trace(subject.input, subject.coins));
+    });
+  }
+
+  private async run<Kind extends "results" | "trace", Found extends Runner[Kind]>(
+    kind: Kind,
+    { puzzle, language, runtime, code }: Task,
+    work: (open: () => Session) => Promise<Found>,
+  ): Promise<Found> {
     const running = new AbortController();
     const { signal } = running;
-    this.set({ running });
+    this.set({ running, progress: 0, error: undefined });
     try {
       const [files = {}] = await Promise.all([runtime && runtimeAt(runtime, true).files, init()]);
       const names = { [FUNCTION_OF[puzzle]]: JUDGES[puzzle].form, ...EXERCISES[puzzle].otherNames };
-      const session = new Session(this.sandbox, { language, code: withoutInvisibles(code), names, files }, signal);
-      const onProgress = (progress: number): void => this.set({ progress });
-      const results = await work({
-        name: puzzle,
-        session,
-        maxSize,
-        onProgress,
-        clearOutput: () => this.set({ output: [] }),
-      });
+      const solution = { language, code: withoutInvisibles(code), names, files, traced: kind === "trace" };
+      const found = await work(() => new Session(this.sandbox, solution, signal));
       signal.throwIfAborted();
-      this.set({ results });
-      return results;
+      this.set({ [kind]: found });
+      return found;
     } catch (error) {
       signal.throwIfAborted();
       this.set({ error });

@@ -3,6 +3,7 @@ import type { Form, Input, Outcome } from "../../wasm/js/judge/attempt.js";
 import { CompileError, type Language } from "./languages/language.js";
 import type { Files } from "./languages/runtime.js";
 import { Broken, type Sandbox } from "./sandbox/sandbox.js";
+import { Recording } from "./trace/recording.js";
 
 /** The milliseconds that a runtime may take to start. */
 const START_LIMIT = 60_000;
@@ -12,6 +13,8 @@ export interface Solution {
   code: string;
   names: Record<string, Form>;
   files: Files;
+  /** It will be traced, and nothing else. */
+  traced: boolean;
 }
 
 export class Session {
@@ -23,8 +26,8 @@ export class Session {
     private readonly solution: Solution,
     private readonly signal: AbortSignal,
   ) {
-    const { language, code, files } = solution;
-    this.script = language.script?.(code) ?? new TextDecoder().decode(files["worker.js"]);
+    const { language, code, files, traced } = solution;
+    this.script = language.script?.(code, traced) ?? new TextDecoder().decode(files["worker.js"]);
   }
 
   get timeLimit(): number {
@@ -49,10 +52,30 @@ export class Session {
 
   /** Does some work, and drops what it prints. */
   async silently<R>(work: () => Promise<R>): Promise<R> {
-    this.sandbox.muted = true;
+    const { sandbox } = this;
+    const { onNews } = sandbox;
+    sandbox.onNews = () => {};
     return work().finally(() => {
-      this.sandbox.muted = false;
+      if (!this.signal.aborted) sandbox.onNews = onNews;
     });
+  }
+
+  /** Past its last kept step a run goes on for its answer, but not for long, because somebody is waiting. */
+  async trace(input: Input, coins: number[] | undefined): Promise<Recording> {
+    const { sandbox, timeLimit } = this;
+    const recording = new Recording();
+    let patience: ReturnType<typeof setTimeout> | undefined;
+    sandbox.onNews = (news) => {
+      recording.take(news);
+      if (news.type === "full") patience = setTimeout(() => sandbox.giveUp(), timeLimit / 2);
+    };
+    await this.load();
+    const outcome = await sandbox
+      .ask("trace", { input, coins }, 3 * timeLimit)
+      .catch((error) => (error instanceof Broken ? { thrown: error.message } : Promise.reject(error)))
+      .finally(() => clearTimeout(patience));
+    recording.finish(outcome);
+    return recording;
   }
 
   async describe(input: Input): Promise<string> {

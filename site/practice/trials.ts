@@ -9,7 +9,9 @@ import { EXERCISES } from "./exercises/registry.js";
 import type { Session } from "./session.js";
 
 export interface Sample {
+  /** As the function received it, and as text to read again. */
   input: string;
+  text: string;
   actual: unknown;
   passed: boolean;
 }
@@ -68,7 +70,12 @@ export async function runSamples(trial: Trial, texts: string[]): Promise<Results
     const argument = await session.describe(input);
     const outcome = (await session.attempt([input]))?.[0];
     const finding = check(puzzle, input, outcome, session.timeLimit);
-    samples.push({ input: argument || puzzle.write(input), actual: outcome?.value, passed: !finding });
+    samples.push({
+      input: argument || puzzle.write(input),
+      text: puzzle.write(input),
+      actual: outcome?.value,
+      passed: !finding,
+    });
     first ??= finding && { finding, argument, index };
     if (!outcome) break;
   }

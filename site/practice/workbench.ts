@@ -6,13 +6,14 @@ import { ToppleError } from "../../wasm/js/index.js";
 import { FUNCTION_OF, isPuzzle, PUZZLE_CHOICES, type PuzzleName } from "../../wasm/js/puzzles.js";
 import { mustBe } from "../../wasm/js/runtime/describe.js";
 import { button } from "../elements/shared/controls.js";
-import { keepKeys, listen } from "../elements/shared/dom.js";
+import { keepKeys, listen, shortened } from "../elements/shared/dom.js";
 import fieldStyles from "../elements/shared/field.css";
 import { Field } from "../elements/shared/field.js";
 import { historyKey } from "../elements/shared/input.js";
 import theme from "../elements/shared/theme.css";
-import type { PracticeVerdict } from "../elements/types.js";
+import type { PracticeTrace, PracticeVerdict } from "../elements/types.js";
 import { Draft, type Saved, watchDrafts } from "./drafts.js";
+import editorStyles from "./editor.css";
 import { createEditor, markFault, replaceText } from "./editor.js";
 import { EXERCISES } from "./exercises/registry.js";
 import { CompileError, type LanguageName } from "./languages/language.js";
@@ -22,8 +23,10 @@ import { renderNotice } from "./notice.js";
 import { renderPicker, runtimeOf } from "./picker.js";
 import type { TopplePractice } from "./practice.js";
 import { renderResults, renderStatus } from "./results.js";
-import { Runner } from "./runner.js";
-import { draftId } from "./storage.js";
+import { Runner, type Task } from "./runner.js";
+import { renderOffer } from "./solutions/offer.js";
+import { draftId, write } from "./storage.js";
+import { STEPPER_PARTS, Stepper } from "./trace/stepper.js";
 import { type Results, runSamples, submit, type Trial } from "./trials.js";
 import styles from "./workbench.css";
 
@@ -37,7 +40,7 @@ interface Desk {
 }
 
 export class Workbench extends LitElement {
-  static override styles = [theme, fieldStyles, styles].map(unsafeCSS);
+  static override styles = [theme, fieldStyles, editorStyles, styles].map(unsafeCSS);
 
   /** The element that holds the settings. */
   owner!: TopplePractice;
@@ -45,12 +48,13 @@ export class Workbench extends LitElement {
   private current: Desk | undefined;
   private ownInput = "";
   private hints = 0;
+  private showsSolutions = false;
   private saved: Saved = "saved";
   /** The code that the runner last started on. */
   private tried = "";
   private stops: (() => void)[] = [];
   private readonly field = new Field(this, {
-    label: "Your own input, for Run",
+    label: "Your own input, for Run and Step through",
     rows: 2,
     onEdit: (text) => {
       this.ownInput = text;
@@ -61,6 +65,10 @@ export class Workbench extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.setAttribute("exportparts", `card,${STEPPER_PARTS}`);
+    const { pending } = this.owner;
+    this.owner.pending = undefined;
+    if (pending !== undefined) this.code = pending;
     const update = (): void => this.requestUpdate();
     this.stops = [watchDrafts(update), listen(runtimeChanges, "change", update)];
   }
@@ -76,8 +84,9 @@ export class Workbench extends LitElement {
     const id = draftId(puzzle, language, name);
     if (id === this.current?.id) return this.current;
     this.runner.clear();
+    this.runner.closeTrace();
     this.current?.editor.destroy();
-    if (puzzle !== this.current?.puzzle) this.hints = 0;
+    if (puzzle !== this.current?.puzzle) [this.hints, this.showsSolutions] = [0, false];
     this.current = undefined;
     if (!isPuzzle(puzzle)) return mustBe("The puzzle", puzzle, PUZZLE_CHOICES);
     if (!isLanguage(language)) return mustBe("The language", language, "javascript, typescript, python or go");
@@ -114,26 +123,49 @@ export class Workbench extends LitElement {
     replaceText(desk.editor, text);
   }
 
+  /** Gives the code to the runner, and marks a line that does not compile. */
+  private async hand<Found>(to: (task: Task) => Promise<Found>): Promise<Found> {
+    const { puzzle, language } = this.usableDesk();
+    const { code } = this;
+    this.mark(code, "", undefined);
+    return to({ puzzle, language: LANGUAGES[language], runtime: runtimeOf(this.owner, language), code }).catch(
+      (error) => {
+        if (error instanceof CompileError) this.mark(code, error.message, error.line);
+        throw error;
+      },
+    );
+  }
+
+  private mark(code: string, message: string, line: number | undefined): void {
+    if (code === this.code && this.current) markFault(this.current.editor, message, line);
+  }
+
   private async start(work: (trial: Trial) => Promise<Results>): Promise<Results> {
-    const { puzzle, language, editor } = this.usableDesk();
-    const { code, owner } = this;
-    const mark = (message: string, line: number | undefined): unknown =>
-      code === this.code && markFault(editor, message, line);
+    const { code } = this;
     this.tried = code;
-    mark("", undefined);
-    const task = {
-      puzzle,
-      language: LANGUAGES[language],
-      runtime: runtimeOf(owner, language),
-      code,
-      maxSize: owner.maxSize ?? Infinity,
-    };
-    const results = await this.runner.start(task, work).catch((error) => {
-      if (error instanceof CompileError) mark(error.message, error.line);
-      throw error;
-    });
-    if (results.finding) mark(results.finding.failure.message, results.finding.line);
+    const results = await this.hand((task) => this.runner.start(task, this.owner.maxSize ?? Infinity, work));
+    if (results.finding) this.mark(code, results.finding.failure.message, results.finding.line);
     return results;
+  }
+
+  async trace(input: string): Promise<PracticeTrace> {
+    return (await this.hand((task) => this.runner.record(task, input))).summary();
+  }
+
+  /** Without a text, it takes the reader's own input, or else the one that failed, or else a sample. */
+  private async stepThrough(text?: string): Promise<void> {
+    const { results, running } = this.runner;
+    if (running) return;
+    const usual = results?.finding?.failure.input ?? EXERCISES[this.usableDesk().puzzle].samples[0];
+    const input = text ?? (this.ownInput.trim() ? this.ownInput : usual);
+    if (!(await this.hand((task) => this.runner.record(task, input)).catch(() => {}))) return; // the runner shows why
+    await this.updateComplete;
+    const stepper = this.renderRoot.querySelector("topple-stepper");
+    if (stepper instanceof Stepper) await stepper.takeFocus();
+  }
+
+  private tell(type: string, detail: unknown): void {
+    this.owner.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   private run(): void {
@@ -158,7 +190,7 @@ export class Workbench extends LitElement {
         return { passed: false, cases: 0, failure };
       },
     );
-    this.owner.dispatchEvent(new CustomEvent("topple-verdict", { detail, bubbles: true, composed: true }));
+    this.tell("topple-verdict", detail);
     return detail;
   }
 
@@ -166,7 +198,8 @@ export class Workbench extends LitElement {
   private onKey(event: KeyboardEvent): void {
     keepKeys(event);
     const direction = historyKey(event);
-    if (!direction || !this.current || (event.target as Element).closest(".cm-editor, textarea")) return;
+    if (!direction || !this.current || (event.target as Element).closest(".cm-editor, textarea, topple-solution"))
+      return;
     event.preventDefault();
     ({ undo, redo })[direction](this.current.editor);
   }
@@ -181,6 +214,7 @@ export class Workbench extends LitElement {
     return html`<div class="row">
       ${button({ label: "Run", disabled, act: () => this.run() })}
       ${button({ label: "Submit", primary: true, disabled, act: () => this.submit().catch(() => {}) })}
+      ${button({ label: "Step through", disabled, act: () => this.stepThrough() })}
       ${disabled ? button({ label: "Stop", act: () => runner.stop() }) : nothing}
       <span class="spacer">${disabled ? html`<progress aria-label="Progress" value=${runner.progress}></progress>` : nothing}</span>
       ${button({ label: hints < 3 ? `Hint ${hints + 1} of 3` : "No more hints", disabled: hints === 3, act: hint })}
@@ -188,6 +222,27 @@ export class Workbench extends LitElement {
       ${button({ label: "Redo", text: "Redo ↷", disabled: !redoDepth(editor.state), act: () => redo(editor) })}
       ${button({ label: "Reset", act: () => Object.assign(this, { code: draft.starter }) })}
     </div>`;
+  }
+
+  private renderStepper({ editor }: Desk): TemplateResult {
+    const { runner } = this;
+    const { trace } = runner;
+    const stale = trace?.code !== this.code;
+    const text = trace?.subject.judge.write(trace.subject.input) ?? "";
+    const close = (): void => {
+      runner.closeTrace();
+      editor.focus();
+    };
+    return html`${
+      trace
+        ? html`<div class="head">
+          <p role="status">${stale ? html`<b>Out of date:</b> the code has changed since these steps.` : html`Stepping through <code>${shortened(text, 60) || '""'}</code>`}</p>
+          <div class="row">${stale ? button({ label: "Record again", primary: true, act: () => this.stepThrough(text) }) : nothing}${button({ label: "Close the steps", text: "Close", act: close })}</div>
+        </div>`
+        : nothing
+    }<topple-stepper exportparts=${STEPPER_PARTS} .trace=${trace} .editor=${editor} .stale=${stale} .onStep=${(step: number) => this.tell("topple-step", { step })}>
+        <div class="editor">${editor.dom}</div>
+      </topple-stepper>`;
   }
 
   protected override render(): TemplateResult {
@@ -203,16 +258,27 @@ export class Workbench extends LitElement {
       if (text !== code) replaceText(editor, text);
     };
     const isStale = code !== this.tried;
+    const offered = (this.owner.languages ?? "javascript typescript").split(/[\s,]+/).filter(isLanguage);
+    const choose = (chosen: string): void => {
+      write(`topple:language:v1:${puzzle}`, chosen);
+      this.owner.language = chosen;
+    };
+    const toggle = (): void => {
+      this.showsSolutions = !this.showsSolutions;
+      this.requestUpdate();
+    };
+    const hasPassed = Boolean(results && !results.finding && !results.samples && !isStale);
     return html`<div class="card" part="card" role="group" aria-label="Practise ${FUNCTION_OF[puzzle]}" @keydown=${this.onKey}>
-      <div class="head"><p>${task}</p>${renderPicker(this.owner, language)}</div>
-      <div class="editor">${editor.dom}</div>
+      <div class="head"><p>${task}</p>${renderPicker(this.owner, { offered, chosen: language, choose, downloads: true })}</div>
+      ${this.renderStepper(desk)}
       <div class="panel">
         ${this.renderButtons(desk)}${renderNotice(draft, code, this.saved === "blocked", open)}
         <ol class="hints" aria-live="polite">${hints.slice(0, this.hints).map((hint) => html`<li>${hint}</li>`)}</ol>
         ${this.field.render({ value: this.ownInput, error: error instanceof ToppleError && error.argument ? error : null, placeholder: samples[0] })}
         <div id="message" role="status">${renderStatus(runner, isStale)}</div>
         ${output.length ? html`<p class="label">Console output</p><pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${output.join("\n")}</pre>` : nothing}
-        ${results && (results.finding || !isStale) ? renderResults(puzzle, results) : nothing}
+        ${results && (results.finding || !isStale) ? renderResults(puzzle, results, (text) => this.stepThrough(text)) : nothing}
+        ${renderOffer(this.owner, hasPassed, this.showsSolutions, toggle)}
       </div>
     </div>`;
   }

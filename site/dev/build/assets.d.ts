@@ -12,6 +12,12 @@ declare module "script:*" {
   export default text;
 }
 
+/** A file, as text. */
+declare module "text:*" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.woff2" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
@@ -37,11 +43,6 @@ declare module "@custom-elements-manifest/analyzer/index.js" {
 
 declare module "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js" {
   export function litPlugin(): object[];
-}
-
-declare module "*.py" {
-  const text: string;
-  export default text;
 }
 
 declare module "pyodide/pyodide.asm.mjs" {

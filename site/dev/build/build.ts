@@ -68,9 +68,9 @@ function modules(folder: string, suffix: "mjs" | "cjs"): Promise<string[]>[] {
     }),
     bundle("site/entries/elements.ts", `${folder}/elements.${suffix}`, {
       supported: { "dynamic-import": suffix === "mjs" },
-      plugins: [sharedApi, external(/workbench\.js$/, `./practice.${suffix}`)],
+      plugins: [sharedApi, external(/insides\.js$/, `./practice.${suffix}`)],
     }),
-    bundle("site/practice/workbench.ts", `${folder}/practice.${suffix}`, { plugins: [sharedApi] }),
+    bundle("site/practice/insides.ts", `${folder}/practice.${suffix}`, { plugins: [sharedApi] }),
     bundle("site/entries/svg.ts", `${folder}/svg.${suffix}`, { ...WITHOUT_DOM, plugins: [sharedApi] }),
     bundle("site/entries/react.ts", `${folder}/react.${suffix}`, {
       minify: false,
@@ -84,7 +84,7 @@ const sources = await Promise.all([
   // The script tags.
   bundle("site/entries/topple.ts", "dist/topple.js", { define: wasm }),
   bundle("site/entries/inline.ts", "dist/topple.inline.js", { define: carrying("gz") }),
-  bundle("site/practice/workbench.ts", "dist/topple.practice.js", { plugins: [globalApi(API)] }),
+  bundle("site/practice/insides.ts", "dist/topple.practice.js", { plugins: [globalApi(API)] }),
   // The package.
   bundle("wasm/js/module.ts", "dist/topple.mjs", { minify: false, define: wasm }),
   bundle("wasm/js/server.ts", "dist/topple.cjs", { minify: false, platform: "node", define: carrying("br") }),
@@ -103,7 +103,7 @@ const sources = await Promise.all([
   bundle("site/pages/embed.ts", "dist/embed.js"),
   bundle("site/pages/fonts.ts", "dist/fonts.js", { loader: { ".woff2": "binary" } }),
 ]);
-const typedSources = hashOf(...contentsOf(/\.(ts|css)$/, "wasm/js", "site"), ...buildSteps);
+const typedSources = hashOf(...contentsOf(/\.(ts|css|js|py|go)$/, "wasm/js", "site"), ...buildSteps);
 await cached("modules", typedSources, (folder) => Promise.all([...modules(folder, "mjs"), ...modules(folder, "cjs")]));
 writeNodeModules();
 await minifyFurther("topple.js");

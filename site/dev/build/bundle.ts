@@ -1,6 +1,6 @@
 // The esbuild settings that every script in dist/ shares.
 import { readFileSync, writeFileSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { extname, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Format, type Plugin, transformSync } from "esbuild";
 import { wasmExec } from "./go.js";
 
@@ -66,6 +66,21 @@ const scriptText: Plugin = {
   },
 };
 
+/** Imports "text:path" as that file's text, whatever its language. */
+const fileText: Plugin = {
+  name: "file-text",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^text:/ }, ({ path, resolveDir }) => ({
+      path: relative(".", resolve(resolveDir, path.slice("text:".length))),
+      namespace: "text",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "text" }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll("\r\n", "\n"),
+      loader: "text",
+    }));
+  },
+};
+
 /** Leaves a source file out of a bundle, for another file of dist/ to supply. */
 export const external = (source: RegExp, path: string): Plugin => ({
   name: "external",
@@ -108,7 +123,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     ...options,
     metafile: true,
     write: false,
-    plugins: [goRuntime, noGlobals, cssText, shortTemplates, scriptText, ...(options.plugins ?? [])],
+    plugins: [goRuntime, noGlobals, cssText, shortTemplates, scriptText, fileText, ...(options.plugins ?? [])],
   });
   writeFileSync(outfile, asAscii(withoutFalseExports(outputFiles[0].text)));
   return Object.keys(metafile.inputs);

@@ -19,7 +19,6 @@ covers the works that they hold), and Emscripten's runtime, under the MIT licenc
 async function pack(language: string, folder: string, files: Record<string, string>): Promise<void> {
   const worker = `${folder}/worker.js`;
   await bundle(`${LANGUAGES}/${language}/engine.ts`, worker, {
-    loader: { ".py": "text" },
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"https://pyodide.invalid/"' },
     logLevel: "error",
@@ -62,8 +61,10 @@ async function make(folder: string): Promise<void> {
 /** Also starts dist/NOTICES.txt. With `mayBuild` false, as for the npm package, they are only taken from an earlier build. */
 export function addRuntimes(steps: (string | Uint8Array)[], mayBuild: boolean): Promise<void> {
   const sources = contentsOf(
-    /(engine|worker|protocol|describe|realm|no-scripts)\.ts$|\.(go|mod|sum|py)$/,
-    "site/practice",
+    /(engine|worker|protocol|recorder|describe|realm|no-scripts)\.ts$|\.(go|mod|sum|py)$/,
+    LANGUAGES,
+    "site/practice/sandbox",
+    "site/practice/trace",
     "wasm/js/runtime",
   );
   return cached("runtimes", hashOf(go("env", "GOVERSION"), ...sources, ...steps), mayBuild ? make : undefined);

@@ -19,6 +19,10 @@ export interface ListScene {
   marksLoop: boolean;
   labelOf(index: number): string;
   step: CycleStep | undefined;
+  /** Links that code has changed: to a node's index, to -1 for the end, or to less for somewhere out of the picture. */
+  relinked?: Map<number, number>;
+  /** What the end is called. By default "null", for a list that has one. */
+  end?: string;
 }
 
 /** The spot of a node, or of the end for -1. */
@@ -47,9 +51,11 @@ function drawSpot(
 export function drawList(scene: ListScene): SVGTemplateResult {
   const { layout, palette, entry, marksLoop, step } = scene;
   const { spots, end } = layout;
-  const links = spots.map((spot, i) => {
-    const isBack = entry >= 0 && i === spots.length - 1;
-    const path = isBack ? backPath(spot, spotOf(layout, entry)) : linkPath(spot, spots[i + 1] ?? end);
+  const links = spots.flatMap((spot, i) => {
+    const back = scene.relinked?.get(spot.last) ?? (entry < 0 || spots[i + 1] ? undefined : entry);
+    const isBack = back !== undefined;
+    if (isBack && back < -1) return [];
+    const path = isBack ? backPath(spot, spotOf(layout, back)) : linkPath(spot, spots[i + 1] ?? end);
     return { path, isBack, inLoop: marksLoop && entry >= 0 && spot.last >= entry };
   });
   const runner = (name: keyof typeof RUNNERS, index: number, shift: number): SVGTemplateResult => {
@@ -64,7 +70,7 @@ export function drawList(scene: ListScene): SVGTemplateResult {
     <path d=${links.map(({ path, inLoop }) => (inLoop ? path : "")).join("")} fill="none" stroke=${palette.gold} stroke-width="12" stroke-linecap="round" opacity="0.35" />
     ${links.map(({ path, isBack }) => svg`<path d=${path} fill="none" stroke=${isBack ? palette.ink : palette.muted} stroke-width=${isBack ? 2.4 : 1.6} marker-end="url(#head)" />`)}
     ${spots.map((spot) => drawSpot(spot, scene))}
-    ${entry < 0 ? svg`<text x=${end.x} y=${end.y + 5} font-size="14" fill=${palette.ink}>null</text>` : nothing}
+    <text x=${end.x} y=${end.y + 5} font-size="14" fill=${palette.ink}>${scene.end ?? (entry < 0 ? "null" : "")}</text>
     ${step ? [runner("tortoise", step.slow, -15), runner("hare", step.fast, 15)] : nothing}
   </g>`;
 }

@@ -1,4 +1,4 @@
-import { nothing, svg } from "lit";
+import { svg } from "lit";
 import { grouped, shortened } from "../shared/dom.js";
 import { type Depiction, type Moment, stepName } from "../shared/run.js";
 import { WIDTH } from "../shared/svg-file.js";
@@ -6,6 +6,7 @@ import { drawDiagram } from "./diagram.js";
 import { type Fall, topple } from "./fall.js";
 import type { Pen } from "./pen.js";
 import { markAt } from "./pose.js";
+import { sketch } from "./sketch.js";
 import { drawStage, tallestSlot } from "./stage.js";
 import { Viewport } from "./viewport.js";
 
@@ -25,26 +26,8 @@ export function captionParts(moment: Moment<Fall>, room: number, start = 0): [wo
   ];
 }
 
-/** Gives `draw` a pen whose marks become SVG, clipped to its size. */
-function sketch(top: number, height: number, draw: (pen: Pen) => void): unknown {
-  const shapes: unknown[] = [];
-  const short = (numbers: string, digits: number): string =>
-    numbers.replace(/\d*\.\d+(e-\d+)?/g, (n) => String(Number(Number(n).toFixed(digits))));
-  draw({
-    width: WIDTH,
-    height,
-    rect: (x, y, w, h, fill, alpha) =>
-      h > 0 && shapes.push(svg`<rect x=${x} y=${y} width=${w} height=${h} fill=${fill} opacity=${alpha ?? nothing} />`),
-    path: (data, { fill = "none", stroke, lineWidth, alpha, matrix }) =>
-      shapes.push(svg`<path d=${short(data, 1)} fill=${fill} stroke=${stroke ?? nothing} stroke-width=${lineWidth ?? nothing}
-        opacity=${alpha ?? nothing} transform=${matrix ? `matrix(${short(matrix.join(" "), 3)})` : nothing} />`),
-    text: (text, x, y, size, fill, bold) =>
-      shapes.push(
-        svg`<text x=${x} y=${y + 0.35 * size} font-size=${size} fill=${fill} font-weight=${bold ? 700 : nothing}>${text}</text>`,
-      ),
-  });
-  return svg`<svg y=${top} width=${WIDTH} height=${height}>${shapes}</svg>`;
-}
+const clipped = (top: number, height: number, draw: (pen: Pen) => void): unknown =>
+  svg`<svg y=${top} width=${WIDTH} height=${height}>${sketch(draw, WIDTH, height)}</svg>`;
 
 export const dominoes: Depiction<Fall> = {
   name: "Falling dominoes",
@@ -57,7 +40,7 @@ export const dominoes: Depiction<Fall> = {
     view.resize(WIDTH, tallestSlot(STAGE_HEIGHT), fall.explanation.start.length);
     const scene = { fall, view, palette, step, time: step, concealed };
     const drawing = svg`<g font-family=${palette.font} text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
-      ${sketch(0, STAGE_HEIGHT, (pen) => drawStage(pen, scene))}${sketch(STAGE_HEIGHT, DIAGRAM_HEIGHT, (pen) => drawDiagram(pen, scene))}</g>`;
+      ${clipped(0, STAGE_HEIGHT, (pen) => drawStage(pen, scene))}${clipped(STAGE_HEIGHT, DIAGRAM_HEIGHT, (pen) => drawDiagram(pen, scene))}</g>`;
     return { height: STAGE_HEIGHT + DIAGRAM_HEIGHT, drawing };
   },
 };

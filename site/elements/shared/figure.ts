@@ -8,6 +8,7 @@ import fieldStyles from "./field.css";
 import { Field } from "./field.js";
 import figureStyles from "./figure.css";
 import { type Changes, historyKey, Input } from "./input.js";
+import playerStyles from "./player.css";
 import { type Opening, type Pace, Player } from "./player.js";
 import { Presence } from "./presence.js";
 import { paletteProbes, readPalette } from "./probes.js";
@@ -27,7 +28,8 @@ export interface FigureKind<R> extends Pace {
 
 const STALE = "The picture is of an earlier input. Mend the text, or undo.";
 
-export const stylesWith = (own: string): CSSResultGroup => [theme, fieldStyles, figureStyles, own].map(unsafeCSS);
+export const stylesWith = (own: string): CSSResultGroup =>
+  [theme, fieldStyles, playerStyles, figureStyles, own].map(unsafeCSS);
 
 /**
  * @slot poster - Stands in for the picture until the figure has its answer, and without JavaScript.

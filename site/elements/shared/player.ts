@@ -4,8 +4,6 @@ import { live } from "lit/directives/live.js";
 import { button } from "./controls.js";
 import { clamp, reducedMotion } from "./dom.js";
 
-/** However many steps there are, a run takes at most this long at 1×. */
-const LONGEST_RUN_SECONDS = 12;
 const GLIDE_STEPS_PER_SECOND = 5;
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -21,6 +19,8 @@ export interface Pace {
   stepsPerSecond: number;
   /** The moment at which playing begins. */
   start: number;
+  /** However many steps there are, a run takes at most this many seconds at 1×. By default 12. */
+  longestRun?: number;
 }
 
 export type Opening = "first" | "last" | "playing";
@@ -119,7 +119,7 @@ export class Player {
     const before = performance.now();
     this.frame = requestAnimationFrame(() => {
       const rate = this.playing
-        ? this.speed * Math.max(this.pace.stepsPerSecond, this.last / LONGEST_RUN_SECONDS)
+        ? this.speed * Math.max(this.pace.stepsPerSecond, this.last / (this.pace.longestRun ?? 12))
         : GLIDE_STEPS_PER_SECOND;
       // A tab that was in the background resumes where it was.
       const stride = (rate * Math.min(performance.now() - before, 100)) / 1000;

@@ -1,19 +1,22 @@
 // What the page knows of a language. What runs it is an Engine, in the sandbox.
-import type { Extension } from "@codemirror/state";
+import type { LRLanguage } from "@codemirror/language";
 import type { Fault } from "../sandbox/engine.js";
+import type { Words } from "../trace/value.js";
 
 export type LanguageName = "javascript" | "typescript" | "python" | "go";
 
 export interface Language {
   label: string;
-  highlighting: Extension;
+  /** It highlights the code, and finds the indexes in it. */
+  grammar: LRLanguage;
+  words: Words;
   indent: string;
   /** The milliseconds that one case may take. A linear solution needs under a fifth of it. */
   timeLimit: number;
   /** The file in dist/ that holds its runtime and its worker. Without one, `script` makes a worker for each try. */
   runtime?: string;
   /** It throws a CompileError. */
-  script?(code: string): string;
+  script?(code: string, traced: boolean): string;
 }
 
 export class CompileError extends Error {

@@ -5,29 +5,41 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { asScript, withoutTypes } from "./javascript/prepare.js";
 import type { Language, LanguageName } from "./language.js";
 
+const WORDS = { null: "null", true: "true", false: "false" };
+
 export const LANGUAGES: Record<LanguageName, Language> = {
   javascript: {
     label: "JavaScript",
-    highlighting: javascriptLanguage,
+    grammar: javascriptLanguage,
+    words: WORDS,
     indent: "  ",
     timeLimit: 2000,
-    script: (code) => asScript(code) + javascriptEngine,
+    script: (code, traced) => asScript(code, traced) + javascriptEngine,
   },
   typescript: {
     label: "TypeScript",
-    highlighting: typescriptLanguage,
+    grammar: typescriptLanguage,
+    words: WORDS,
     indent: "  ",
     timeLimit: 2000,
-    script: (code) => asScript(withoutTypes(code)) + javascriptEngine,
+    script: (code, traced) => asScript(withoutTypes(code), traced) + javascriptEngine,
   },
   python: {
     label: "Python",
-    highlighting: pythonLanguage,
+    grammar: pythonLanguage,
+    words: { null: "None", true: "True", false: "False" },
     indent: "    ",
     timeLimit: 5000,
     runtime: "topple.python.pack",
   },
-  go: { label: "Go", highlighting: goLanguage, indent: "\t", timeLimit: 10_000, runtime: "topple.go.pack" },
+  go: {
+    label: "Go",
+    grammar: goLanguage,
+    words: { ...WORDS, null: "nil" },
+    indent: "\t",
+    timeLimit: 10_000,
+    runtime: "topple.go.pack",
+  },
 };
 
 export const isLanguage = (name: unknown): name is LanguageName => Object.hasOwn(LANGUAGES, name as string);

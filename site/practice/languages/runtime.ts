@@ -42,6 +42,8 @@ async function download(url: URL, progress: (news: Partial<Runtime>) => void): P
   }
 }
 
+export const hasRuntime = (url: URL): boolean => runtimes.has(url.href);
+
 /** All elements share one download. With `again`, one that failed starts afresh. */
 export function runtimeAt(url: URL, again = false): Runtime {
   const known = runtimes.get(url.href);

@@ -1,5 +1,6 @@
 // The one interface behind which every language runs, inside the sandbox's worker.
 import type { Form, Input, Outcome } from "../../../wasm/js/judge/attempt.js";
+import type { Recorder } from "../trace/recorder.js";
 
 /** Why code cannot be run, in its language's own words. */
 export interface Fault {
@@ -23,6 +24,8 @@ export interface Engine {
   attempt(inputs: Input[]): Outcome[];
   /** The milliseconds that some calls take. */
   time(input: Input, calls: number): number;
+  /** An attempt that gives `record` a snapshot before each line, for as long as it wants them. `coins` is a second argument. */
+  trace(input: Input, coins: number[] | undefined, record: Recorder): Outcome;
 }
 
 /** Starts an engine from its runtime's files. What the code prints goes to `print`, a line at a time. */

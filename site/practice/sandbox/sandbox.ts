@@ -4,7 +4,7 @@
 import frameScript from "script:./frame.ts";
 import type { ReactiveElement } from "lit";
 import { trusted } from "../../elements/shared/dom.js";
-import type { Exchanges, Report } from "./protocol.js";
+import type { Exchanges, News, Report } from "./protocol.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</script>`;
@@ -17,16 +17,14 @@ const FORBIDDEN =
 export class Broken extends Error {}
 
 export class Sandbox {
-  muted = false;
+  /** Hears what a solution prints, and its steps. */
+  onNews: (news: News) => void = () => {};
   private frame: HTMLIFrameElement | undefined;
   private script: string | undefined;
   private ports: MessagePort[] = [];
-  private listener: ((report: Report) => void) | undefined;
+  private listener: ((report?: Report) => void) | undefined;
 
-  constructor(
-    private readonly host: ReactiveElement,
-    private readonly onLog: (text: string) => void,
-  ) {}
+  constructor(private readonly host: ReactiveElement) {}
 
   runs(script: string): boolean {
     return script === this.script;
@@ -45,8 +43,8 @@ export class Sandbox {
     for (const port of this.ports) {
       port.onmessage = ({ data }: MessageEvent<Report>) => {
         if (data.type === "framed") clearTimeout(silence);
-        else if (data.type !== "log") this.listener?.(data);
-        else if (!this.muted) this.onLog(String(data.text));
+        else if (data.type === "log" || data.type === "step" || data.type === "full") this.onNews(data);
+        else this.listener?.(data);
       };
     }
     frame.onload = () => {
@@ -72,6 +70,11 @@ export class Sandbox {
     this.ports[1].postMessage({ type, ...request });
     const report = await this.next(timeLimit);
     return report?.type === "response" ? (report.value as Exchanges[Type][1]) : undefined;
+  }
+
+  /** Ends the wait for a response, as its time limit would. */
+  giveUp(): void {
+    this.listener?.();
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 // Runs in the worker, and serves the page's requests with one language's engine. It never sees an expected answer.
 import type { Form, Input } from "../../../wasm/js/judge/attempt.js";
 import { messageOf } from "../../../wasm/js/runtime/describe.js";
+import { recorder } from "../trace/recorder.js";
 import type { Engine, Fault, Start } from "./engine.js";
 import { LONGEST_LINE, MOST_LINES, type Report, type Request } from "./protocol.js";
 
@@ -37,12 +38,16 @@ export function serve(start: Start): void {
       if (room-- > 0) report({ type: "log", text: text.slice(0, LONGEST_LINE) });
     };
     const respond = async (request: Request): Promise<unknown> => {
-      const isHeard = request.type === "load" || (request.type === "attempt" && request.inputs.length === 1);
+      const isHeard =
+        request.type === "load" ||
+        request.type === "trace" ||
+        (request.type === "attempt" && request.inputs.length === 1);
       room = isHeard ? MOST_LINES + 1 : 0;
       if (request.type === "load") return load(engine, request.code, request.names);
       if (request.type === "describe") return engine.describe(request.input);
       if (request.type === "attempt") return engine.attempt(request.inputs);
       if (request.type === "time") return time(engine, request.input);
+      if (request.type === "trace") return engine.trace(request.input, request.coins, recorder(report));
       engine = await start(request.files, print);
       return null;
     };

@@ -6,7 +6,7 @@ import { type Puzzle, seeded, times, wrongType } from "./puzzle.js";
 const coinsByKey = new Map<string, number | undefined>();
 
 /** The coin that a key such as "25" or "quarters" stands for, as Go's reader of coins sees it. */
-function coinOf(key: string): number | undefined {
+export function coinOf(key: string): number | undefined {
   if (!coinsByKey.has(key)) {
     try {
       const coins = readCoins(key);

@@ -58,5 +58,9 @@ serve(async (files, print) => {
     describe: (input) => ask("describe", forGo(input)),
     attempt: (inputs) => ask("attempt", inputs.map(forGo)),
     time: (input, calls) => ask("time", { input: forGo(input), calls }),
+    trace(input, coins, record) {
+      Object.assign(scope, { record: (json: string) => record({ ...JSON.parse(json), unfinished }) });
+      return ask("trace", { input: forGo(input), coins });
+    },
   };
 });

@@ -1,7 +1,9 @@
 // Makes JavaScript or TypeScript, as people paste it, into the start of a worker's script. No line changes its number.
 import { type Node, type Program, parse } from "acorn";
+import MagicString from "magic-string";
 import { transform } from "sucrase";
 import { CompileError } from "../language.js";
+import { HOOKS, instrument } from "./instrument.js";
 
 function orCompileError<R>(work: () => R): R {
   try {
@@ -18,7 +20,7 @@ export const withoutTypes = (code: string): string =>
 /** A script may do what a module may not, so that is tried first. */
 function syntaxTree(code: string): Program {
   const as = (sourceType: "script" | "module"): Program =>
-    parse(code, { ecmaVersion: "latest", sourceType, locations: true });
+    parse(code, { ecmaVersion: "latest", sourceType, locations: true, preserveParens: true });
   try {
     return as("script");
   } catch (error) {
@@ -42,12 +44,15 @@ function namesUsedIn(node: unknown, inside: boolean, own: string[], used: Set<st
   for (const child of Object.values(node)) namesUsedIn(child, inside || type.includes("Function"), names, used);
 }
 
-export function asScript(source: string): string {
-  let code = source.replace(/^#!/, "//");
-  const { body } = orCompileError(() => syntaxTree(code));
+/** With `traced`, its functions report their steps. */
+export function asScript(pasted: string, traced: boolean): string {
+  const source = pasted.replace(/^#!/, "//");
+  const tree = orCompileError(() => syntaxTree(source));
+  const { body } = tree;
+  const code = new MagicString(source);
   const declared: string[] = [];
   const replace = (from: number, to: number, text: string): void => {
-    code = code.slice(0, from) + text + code.slice(from, to).replace(/[^\n]/g, "") + code.slice(to);
+    code.update(from, to, text + source.slice(from, to).replace(/[^\n]/g, ""));
   };
   for (const statement of body.toReversed()) {
     const inner = ("declaration" in statement && statement.declaration) || statement;
@@ -58,7 +63,7 @@ export function asScript(source: string): string {
     }
     if (statement.type.startsWith("Export")) {
       const isValue = statement.type === "ExportDefaultDeclaration" && !id;
-      const keywords = code.slice(statement.start).match(/^export(\s+default\b)?/)?.[0].length ?? 0;
+      const keywords = source.slice(statement.start).match(/^export(\s+default\b)?/)?.[0].length ?? 0;
       replace(
         statement.start,
         inner === statement ? statement.end : statement.start + keywords,
@@ -69,8 +74,9 @@ export function asScript(source: string): string {
     if (inner.type === "VariableDeclaration")
       declared.push(...inner.declarations.flatMap(({ id }) => (id.type === "Identifier" ? id.name : [])));
   }
+  if (traced) instrument(tree, code);
   const used = new Set<string>();
   namesUsedIn(body, false, [], used);
-  const run = `run: (module, exports, require, ListNode) => (function () {${code}\n;return {${[...new Set(declared)].reverse()}}}).call(self)`;
-  return `const solutionText = {${run}, helpers: ${JSON.stringify([...used])}, lines: ${code.split("\n").length}};\n`;
+  const run = `run: (module, exports, require, ListNode, ${HOOKS}) => (function () {${code}\n;return {${[...new Set(declared)].reverse()}}}).call(self)`;
+  return `const solutionText = {${run}, helpers: ${JSON.stringify([...used])}, lines: ${source.split("\n").length}};\n`;
 }

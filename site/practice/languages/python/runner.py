@@ -9,8 +9,10 @@ import time
 import traceback
 import types
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TextIO, cast
+
+from tracer import Tracer
 
 FILE = "solution.py"
 
@@ -77,11 +79,11 @@ def helpers_in(tree: ast.Module) -> set[str]:
     }
 
 
-def method_of(owner: type, name: str) -> Callable[[Any], Any]:
-    return lambda argument: getattr(owner(), name)(argument)
+def method_of(owner: type, name: str) -> Callable[..., Any]:
+    return lambda *arguments: getattr(owner(), name)(*arguments)
 
 
-def callables_in(tree: ast.Module, scope: dict[str, Any]) -> Iterator[tuple[str, Callable[[Any], Any]]]:
+def callables_in(tree: ast.Module, scope: dict[str, Any]) -> Iterator[tuple[str, Callable[..., Any]]]:
     for node in tree.body:
         match node:
             case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda()):
@@ -93,11 +95,15 @@ def callables_in(tree: ast.Module, scope: dict[str, Any]) -> Iterator[tuple[str,
 
 
 class Program:
+    def __init__(self, output: Output, record: Callable[[str], bool]) -> None:
+        self.output, self.record = output, record
+
     def load(self, code: str) -> dict[str, Any]:
         module = sys.modules["solution"] = types.ModuleType("solution")
         scope = vars(module)
         exec(PRELUDE, scope)
         scope["ListNode"] = ListNode
+        self.prelude = dict(scope)
         sys.setrecursionlimit(1000)
         try:
             tree = ast.parse(code, FILE)
@@ -130,10 +136,22 @@ class Program:
     def attempt(self, inputs: list[Any]) -> list[dict[str, Any]]:
         return [self.attempt_one(given) for given in inputs]
 
-    def attempt_one(self, given: Any) -> dict[str, Any]:
+    def trace(self, given: Any, coins: list[int] | None) -> dict[str, Any]:
+        def tracer_for(argument: Any) -> Tracer:
+            nodes: list[ListNode] = []
+            for _ in given["values"] if self.form == "list" else []:
+                nodes.append(nodes[-1].next if nodes else argument)
+            return Tracer(FILE, self.prelude, nodes, self.record, lambda: self.output.unfinished)
+
+        return self.attempt_one(given, *([coins] if coins else []), around=tracer_for)
+
+    def attempt_one(
+        self, given: Any, *more: Any, around: Callable[[Any], AbstractContextManager[Any]] = nullcontext
+    ) -> dict[str, Any]:
         with self.argument(given) as (argument, damage):
             try:
-                result = self.solution(argument)
+                with around(argument):
+                    result = self.solution(argument, *more)
             except BaseException as error:
                 fault = fault_of(error)
                 return {"thrown": fault["message"], "line": fault["line"]}
@@ -174,8 +192,9 @@ def list_of(values: list[Any], pos: int) -> Iterator[tuple[ListNode | None, Call
             node.next = None
 
 
-def start(emit: Callable[[str], None]) -> Callable[[str, str], str]:
-    program, output = Program(), Output(emit)
+def start(emit: Callable[[str], None], record: Callable[[str], bool]) -> Callable[[str, str], str]:
+    output = Output(emit)
+    program = Program(output, record)
 
     def respond(name: str, arguments: str) -> str:
         sys.stdout = sys.stderr = cast(TextIO, output)

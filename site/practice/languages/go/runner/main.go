@@ -13,11 +13,13 @@ import (
 
 func main() {
 	var p program
+	p.tracer.register()
 	offer("load", p.load)
 	offer("choose", p.choose)
 	offer("describe", p.describe)
 	offer("attempt", p.attempt)
 	offer("time", p.time)
+	offer("trace", p.trace)
 	select {}
 }
 

@@ -15,10 +15,13 @@ import (
 
 // A program is the solution that was last loaded.
 type program struct {
-	interp *ixgo.Interp
-	name   string
-	form   string
-	takes  reflect.Type
+	code     string
+	interp   *ixgo.Interp
+	name     string
+	form     string
+	takes    reflect.Type
+	variadic reflect.Type // of a last parameter such as coins ...int
+	tracer   tracer
 }
 
 type fault struct {
@@ -42,16 +45,9 @@ func lineIn(text string) (line int, rest string) {
 }
 
 func (p *program) load(code string) loaded {
-	if p.interp != nil {
-		p.interp.UnsafeRelease()
-		p.interp = nil
-	}
 	code, file, err := complete(code)
 	if err == nil {
-		p.interp, err = ixgo.NewContext(0).LoadInterp(fileName, code)
-	}
-	if err == nil {
-		err = p.interp.RunInit()
+		p.code, err = code, p.start(code)
 	}
 	if err != nil {
 		line, message := lineIn(err.Error())
@@ -60,11 +56,25 @@ func (p *program) load(code string) loaded {
 	return loaded{Functions: functionsOf(file)}
 }
 
+// start compiles the code and initialises its package, in place of any other.
+func (p *program) start(code string) (err error) {
+	if p.interp != nil {
+		p.interp.UnsafeRelease()
+	}
+	if p.interp, err = ixgo.NewContext(0).LoadInterp(fileName, code); err != nil {
+		return err
+	}
+	return p.interp.RunInit()
+}
+
 type choice struct{ Name, Form string }
 
 func (p *program) choose(c choice) *fault {
 	f, _ := p.interp.GetFunc(c.Name)
-	p.name, p.form, p.takes = c.Name, c.Form, reflect.TypeOf(f).In(0)
+	p.name, p.form, p.takes, p.variadic = c.Name, c.Form, reflect.TypeOf(f).In(0), nil
+	if reflect.TypeOf(f).NumIn() == 2 {
+		p.variadic = reflect.TypeOf(f).In(1)
+	}
 	if !accepts(c.Form, p.takes) {
 		return &fault{Message: fmt.Sprintf("%s takes %s, but it must take %s", c.Name, typeName(p.takes), usualTypes[c.Form])}
 	}
@@ -84,20 +94,33 @@ func (p *program) describe(in input) string { return argumentFor(p.form, p.takes
 func (p *program) attempt(inputs []input) []outcome {
 	outcomes := make([]outcome, len(inputs))
 	for i, in := range inputs {
-		argument := argumentFor(p.form, p.takes, in)
-		result, err := p.interp.RunFunc(p.name, argument.value.Interface())
-		if results, ok := result.(ixgo.Tuple); ok && len(results) == 2 { // (answer, error)
-			result = results[0]
-			err, _ = results[1].(error)
-		}
-		if err != nil {
-			outcomes[i] = thrown(err)
-			continue
-		}
-		outcomes[i] = returned(reflect.ValueOf(result))
-		outcomes[i].Damage = argument.damage()
+		outcomes[i] = p.outcomeOf(argumentFor(p.form, p.takes, in), nil)
 	}
 	return outcomes
+}
+
+func (p *program) call(a argument, coins []int) (ixgo.Value, error) {
+	switch {
+	case p.variadic == nil:
+		return p.interp.RunFunc(p.name, a.value.Interface())
+	case coins == nil:
+		return p.interp.RunFunc(p.name, a.value.Interface(), reflect.Zero(p.variadic).Interface())
+	}
+	return p.interp.RunFunc(p.name, a.value.Interface(), coins)
+}
+
+func (p *program) outcomeOf(a argument, coins []int) outcome {
+	result, err := p.call(a, coins)
+	if results, ok := result.(ixgo.Tuple); ok && len(results) == 2 { // (answer, error)
+		result = results[0]
+		err, _ = results[1].(error)
+	}
+	if err != nil {
+		return thrown(err)
+	}
+	o := returned(reflect.ValueOf(result))
+	o.Damage = a.damage()
+	return o
 }
 
 func thrown(err error) outcome {
@@ -116,10 +139,10 @@ type timing struct {
 
 // time returns the milliseconds that some calls take.
 func (p *program) time(t timing) float64 {
-	argument := argumentFor(p.form, p.takes, t.Input).value.Interface()
+	argument := argumentFor(p.form, p.takes, t.Input)
 	start := time.Now()
 	for range t.Calls {
-		_, _ = p.interp.RunFunc(p.name, argument) // it has passed already
+		_, _ = p.call(argument, nil) // it has passed already
 	}
 	return time.Since(start).Seconds() * 1000
 }

@@ -63,7 +63,18 @@ type function struct {
 	IsHelper bool   `json:"isHelper"`
 }
 
-// functionsOf lists the functions of one parameter, and says which of them another function uses.
+// takesOne reports whether a function needs exactly one argument.
+func takesOne(parameters *ast.FieldList) bool {
+	n := parameters.NumFields()
+	if n > 0 {
+		if _, isVariadic := parameters.List[len(parameters.List)-1].Type.(*ast.Ellipsis); isVariadic {
+			n--
+		}
+	}
+	return n == 1
+}
+
+// functionsOf lists the functions of one argument, and says which of them another function uses.
 func functionsOf(file *ast.File) []function {
 	used, functions := map[string]bool{}, []function{}
 	for _, declaration := range file.Decls {
@@ -77,7 +88,7 @@ func functionsOf(file *ast.File) []function {
 			}
 			return true
 		})
-		if f.Recv == nil && f.Type.TypeParams == nil && f.Type.Params.NumFields() == 1 {
+		if f.Recv == nil && f.Type.TypeParams == nil && takesOne(f.Type.Params) {
 			functions = append(functions, function{Name: f.Name.Name})
 		}
 	}

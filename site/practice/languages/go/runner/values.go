@@ -103,6 +103,25 @@ func field(node reflect.Value, i int) reflect.Value {
 	return reflect.NewAt(node.Field(i).Type(), node.Field(i).Addr().UnsafePointer()).Elem()
 }
 
+// heldBy returns the field of a node that holds its value, if it has one.
+func heldBy(node reflect.Value) reflect.Value {
+	if i := 1 - min(linkOf(node.Addr().Type()), 1); i < node.NumField() {
+		return field(node, i)
+	}
+	return reflect.Value{}
+}
+
+// difference returns the part in which a node differs from what it was, or "".
+func difference(now, was reflect.Value, link int) string {
+	switch {
+	case now.Field(link).Pointer() != was.Field(link).Pointer():
+		return "link"
+	case now.Type().Comparable() && !now.Equal(was):
+		return "value"
+	}
+	return ""
+}
+
 func listOf(t reflect.Type, in input) argument {
 	link, n := linkOf(t), len(in.Values)
 	nodes := reflect.MakeSlice(reflect.SliceOf(t.Elem()), n, n)
@@ -114,8 +133,8 @@ func listOf(t reflect.Type, in input) argument {
 		if next >= 0 {
 			field(node, link).Set(nodes.Index(next).Addr())
 		}
-		if held := 1 - min(link, 1); held < node.NumField() && reflect.TypeOf(value).ConvertibleTo(node.Field(held).Type()) {
-			field(node, held).Set(reflect.ValueOf(value).Convert(node.Field(held).Type()))
+		if held := heldBy(node); held.IsValid() && reflect.TypeOf(value).ConvertibleTo(held.Type()) {
+			held.Set(reflect.ValueOf(value).Convert(held.Type()))
 		}
 	}
 	before := reflect.AppendSlice(reflect.MakeSlice(nodes.Type(), 0, n), nodes)
@@ -125,12 +144,8 @@ func listOf(t reflect.Type, in input) argument {
 	}
 	a.damage = func() string {
 		for i := range n {
-			now, was := nodes.Index(i), before.Index(i)
-			if now.Field(link).Pointer() != was.Field(link).Pointer() {
-				return "changed the link of node " + strconv.Itoa(i)
-			}
-			if now.Type().Comparable() && !now.Equal(was) {
-				return "changed the value of node " + strconv.Itoa(i)
+			if part := difference(nodes.Index(i), before.Index(i), link); part != "" {
+				return "changed the " + part + " of node " + strconv.Itoa(i)
 			}
 		}
 		return ""

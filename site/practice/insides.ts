@@ -1,0 +1,3 @@
+// dist/topple.practice.js
+import "./solutions/lesson.js";
+import "./workbench.js";

@@ -1,0 +1,130 @@
+// Adds calls to the tracer's hooks to JavaScript. It only inserts, and never a line break.
+import type { AnyNode, Function as FunctionNode, Pattern, Program } from "acorn";
+import { fullAncestor } from "acorn-walk";
+import type MagicString from "magic-string";
+
+/** The name under which the code finds the Hooks of tracer.ts, and that of each function's own call. */
+export const HOOKS = "$topple";
+const CALL = "$toppleCall";
+
+/** A node, after all of those around it. */
+type Path = AnyNode[];
+
+/** The names that each scope declares, with the place from which each has a value. */
+type Scopes = Map<AnyNode, Map<string, number>>;
+
+const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes("Function");
+const isLoop = ({ type }: AnyNode): boolean => /^(For|While|DoWhile)/.test(type);
+const isBlock = ({ type }: AnyNode): boolean => /^(Program|BlockStatement|StaticBlock|SwitchStatement|For)/.test(type);
+
+function namesIn(pattern: Pattern | null | undefined): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "ArrayPattern":
+      return pattern.elements.flatMap(namesIn);
+    case "ObjectPattern":
+      return pattern.properties.flatMap((part) => namesIn(part.type === "Property" ? part.value : part));
+    case "RestElement":
+      return namesIn(pattern.argument);
+    case "AssignmentPattern":
+      return namesIn(pattern.left);
+    default:
+      return [];
+  }
+}
+
+function scopesOf(tree: Program): Scopes {
+  const scopes: Scopes = new Map();
+  const declare = (scope: AnyNode, pattern: Pattern | null | undefined, from: number): void => {
+    const names = scopes.get(scope) ?? new Map<string, number>();
+    for (const name of namesIn(pattern)) names.set(name, Math.min(from, names.get(name) ?? from));
+    scopes.set(scope, names);
+  };
+  const assigned: [Pattern, Path][] = [];
+  fullAncestor(tree, (node, _, path) => {
+    if (isFunction(node)) for (const parameter of node.params) declare(node, parameter, 0);
+    else if (node.type === "CatchClause") declare(node, node.param, 0);
+    else if (node.type === "VariableDeclaration") {
+      const scope = path.findLast(node.kind === "var" ? isFunction : isBlock) ?? tree;
+      for (const { id, end } of node.declarations) declare(scope, id, end);
+    } else if (/^(AssignmentExpression|ForInStatement|ForOfStatement)$/.test(node.type))
+      assigned.push([(node as { left: Pattern }).left, [...path]]);
+  });
+  // Outside strict mode, assigning to a name that nothing declares makes a global.
+  for (const [pattern, path] of assigned)
+    if (namesIn(pattern).some((name) => !path.some((node) => scopes.get(node)?.has(name)))) declare(tree, pattern, 0);
+  return scopes;
+}
+
+/** The names to read at a place. Those outside its function may have been given a value further down. */
+function namesAt(scopes: Scopes, path: Path, place: number): string[] {
+  const own = path.findLastIndex(isFunction);
+  const names = path.flatMap((node, level) =>
+    [...(scopes.get(node) ?? [])].filter(([, from]) => level < own || from <= place).map(([name]) => name),
+  );
+  return [...new Set(names)];
+}
+
+function nameOf(node: FunctionNode, parent: AnyNode): string {
+  const { id, key, left } = parent as { id?: AnyNode; key?: AnyNode; left?: AnyNode & { property?: AnyNode } };
+  const named = node.id ?? (isFunction(parent) ? undefined : (id ?? key ?? left?.property ?? left));
+  return named?.type === "Identifier" ? named.name : "(anonymous)";
+}
+
+/** The loop that a `continue` goes on with, as a path. */
+function loopOf(path: Path, label: string | undefined): Path {
+  const labelled = path.findLastIndex((node) => node.type === "LabeledStatement" && node.label.name === label);
+  const level = label ? path.findIndex((node, i) => i > labelled && isLoop(node)) : path.findLastIndex(isLoop);
+  return path.slice(0, level + 1);
+}
+
+/** Whether a statement does something of its own, and stands where another can be put before it. */
+function takesStep(node: AnyNode, parent: AnyNode): boolean {
+  if (node.type === "VariableDeclaration") return !parent.type.startsWith("For");
+  if (parent.type === "LabeledStatement" || "directive" in node) return false;
+  return node.type.endsWith("Statement") && !/^(Block|Empty)/.test(node.type);
+}
+
+/** The tree must have been parsed with `locations` and `preserveParens`. */
+export function instrument(tree: Program, code: MagicString): void {
+  const scopes = scopesOf(tree);
+  const step = (path: Path, place: number, { loc }: AnyNode): string => {
+    const names = namesAt(scopes, path, place);
+    const read = `${HOOKS}=>${names.map((name, i) => `${HOOKS}===${i}?${name}:`).join("")}0`;
+    return `${HOOKS}.step(${CALL},${loc?.start.line},"${names.join(" ")}",${read});`;
+  };
+  /** A loop's own line runs again before each further round. */
+  const nextRound = (path: Path): string => {
+    const loop = path.at(-1) as AnyNode & { body: AnyNode };
+    return step(path, loop.body.start, loop.type === "DoWhileStatement" ? loop.test : loop);
+  };
+  // The walk comes to a node after those inside it, so this goes around what they have added.
+  const wrap = ({ start, end }: AnyNode, before: string, after: string): unknown =>
+    code.prependRight(start, before).appendLeft(end, after);
+  const leave = `${HOOKS}.leave(${CALL}`;
+
+  fullAncestor(tree, (node, _, path) => {
+    if (!path.some(isFunction)) return;
+    const parent = path[path.length - 2];
+    if (isFunction(node)) {
+      const { body } = node;
+      const enter = `;const ${CALL}=${HOOKS}.enter("${nameOf(node, parent)}");`;
+      if (body.type === "BlockStatement") {
+        code.appendLeft(body.body.findLast((each) => "directive" in each)?.end ?? body.start + 1, enter);
+        code.prependRight(body.end - 1, `;${leave})`);
+      } else wrap(body, `{${enter}${step(path, body.start, body)}return ${leave},`, ")}");
+    }
+    if (node.type === "ReturnStatement") {
+      if (node.argument) wrap(node.argument, ` ${leave},(`, "))");
+      else code.appendLeft(node.start + "return".length, ` ${leave})`);
+    }
+    if (isLoop(node)) wrap((node as { body: AnyNode }).body, "{", `;${nextRound(path)}}`);
+    if (node.type === "ContinueStatement") wrap(node, `{${nextRound(loopOf(path, node.label?.name))}`, "}");
+    if (takesStep(node, parent)) {
+      const call = step(path.slice(0, -1), node.start, node);
+      if (/^(BlockStatement|StaticBlock|SwitchCase)$/.test(parent.type)) code.prependRight(node.start, `;${call}`);
+      else wrap(node, `{${call}`, "}");
+    }
+  });
+}

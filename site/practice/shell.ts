@@ -1,0 +1,74 @@
+// What <topple-practice> and <topple-solution> share. They only hold settings: their insides are in another file, which
+// loads when one nears the screen or is needed.
+import { html, type LitElement, type PropertyDeclarations, unsafeCSS } from "lit";
+import { messageOf } from "../../wasm/js/runtime/describe.js";
+import { Presence } from "../elements/shared/presence.js";
+import theme from "../elements/shared/theme.css";
+import { Themed } from "../elements/shared/themed.js";
+import styles from "./shell.css";
+
+/** How the insides and the runtimes are found. A script tag and a module do that in different ways. */
+export interface Supplies {
+  /** Defines the tags of the insides. */
+  loadInsides(): Promise<unknown>;
+  folder(): string | URL;
+}
+
+/** @csspart card - The whole element. */
+export class Shell<Inside extends LitElement = LitElement> extends Themed {
+  static override styles = [theme, styles].map(unsafeCSS);
+  static override properties: PropertyDeclarations = { puzzle: {}, language: {}, languages: {}, runtimes: {} };
+  static supplies: Supplies;
+
+  /** The name of a puzzle. */
+  puzzle = "dominoes";
+  /** The address of the folder that holds the runtimes of Go and Python. */
+  runtimes: string | null = null;
+  protected inside: Inside | undefined;
+  private loading: Promise<Inside> | undefined;
+  private failure = "";
+
+  constructor(private readonly tag: string) {
+    super();
+    new Presence(this, () => this.failure || this.prepare());
+  }
+
+  /** @internal */
+  folder(): string | URL {
+    return Shell.supplies.folder();
+  }
+
+  protected prepare(): void {
+    this.load().catch(() => {}); // it is shown
+  }
+
+  protected load(): Promise<Inside> {
+    this.loading ??= Shell.supplies.loadInsides().then(
+      async () => {
+        const inside = Object.assign(document.createElement(this.tag) as Inside, { owner: this });
+        this.inside = inside;
+        this.requestUpdate();
+        await this.updateComplete;
+        return inside;
+      },
+      (error) => {
+        [this.failure, this.loading] = [messageOf(error), undefined];
+        this.requestUpdate();
+        throw error;
+      },
+    );
+    return this.loading;
+  }
+
+  protected override render(): unknown {
+    this.inside?.requestUpdate();
+    return (
+      this.inside ??
+      html`<div class="card" part="card">${
+        this.failure
+          ? html`<p class="bad" role="alert">⚠ The editor did not load: ${this.failure}.</p><button @click=${this.prepare}>Try again</button>`
+          : html`<p class="label">Loading the editor…</p>`
+      }</div>`
+    );
+  }
+}

@@ -1,0 +1,125 @@
+// Decides what is drawn at each step: which variables become pictures, and which stand on them as markers.
+import type { Indexes } from "./indexes.js";
+import type { Scope, Step } from "./recording.js";
+import { type Cells, SHAPES, type ShapeName } from "./shapes.js";
+import { isKind, type Value } from "./value.js";
+
+/** A variable that stands at a place. */
+export interface Marker {
+  name: string;
+  at: number;
+  /** It has just moved. */
+  changed: boolean;
+}
+
+/** `inner` and `row` are as in IndexUse. */
+export interface IndexMarker extends Marker {
+  inner: boolean;
+  row: string | undefined;
+}
+
+export interface Exhibit extends Cells {
+  shape: ShapeName;
+  /** A caller's name for it comes first. */
+  names: string[];
+  value: Value;
+  /** The cells that have just been written. */
+  lit: number[];
+  markers: IndexMarker[];
+}
+
+export interface Scene {
+  exhibits: Exhibit[];
+  /** The variables that hold a node of the input, or at -1 its end. */
+  pointers: Marker[];
+}
+
+/** Each of the step's scopes, from the first call's to the running one's. */
+const scopesOf = (step: Step): Scope[] => [...step.callers, step];
+
+export class Curator {
+  private readonly cache = new Map<ShapeName, Map<Value, Cells | undefined>>();
+  /** What each name is drawn as. The whole run decides, so that `""` or `[]` is drawn as what it will become. */
+  private readonly shapeOf = new Map<string, ShapeName>();
+  private readonly pointerNames = new Set<string>();
+
+  /** `wanted` are the shapes that suit the puzzle, the most telling first. */
+  constructor(
+    steps: Step[],
+    wanted: ShapeName[],
+    private readonly indexes: Indexes,
+    private readonly coins: number[],
+  ) {
+    const history = new Map<string, Set<Value>>();
+    for (const { variables } of steps)
+      for (const [name, value] of variables) history.set(name, (history.get(name) ?? new Set<Value>()).add(value));
+    for (const [name, values] of history) {
+      const isArgument = steps[0].variables.has(name);
+      const shape = wanted.find((each) => this.suits(each, [...values], isArgument));
+      if (shape) this.shapeOf.set(name, shape);
+      if ([...values].some((value) => isKind(value, "node") && value.index >= 0)) this.pointerNames.add(name);
+    }
+  }
+
+  sceneAt(step: Step): Scene {
+    const exhibits: Exhibit[] = [];
+    const pointers = new Map<string, Marker>();
+    for (const scope of scopesOf(step)) {
+      const [inherited, own] = [[...exhibits], new Map<string, Exhibit>()];
+      const before = (name: string): Value | undefined => (scope === step ? step.before : scope.variables).get(name);
+      for (const [name, value] of scope.variables) {
+        const exhibit = this.exhibitOf(name, value, before(name), inherited);
+        if (exhibit) own.set(name, exhibit);
+        if (exhibit && !exhibits.includes(exhibit)) exhibits.push(exhibit);
+        const at = isKind(value, "node") && value.index >= 0 ? value.index : value === null ? -1 : undefined;
+        if (at !== undefined && this.pointerNames.has(name))
+          pointers.set(name, { name, at, changed: value !== before(name) });
+      }
+      for (const [name, at] of scope.variables) {
+        if (typeof at !== "number" || !Number.isInteger(at)) continue;
+        for (const { of, inner, row } of this.indexes(name, scope.line)) {
+          const exhibit = own.get(of) ?? exhibits.find(({ names }) => names.includes(of));
+          if (!exhibit || (inner && exhibit.shape !== "board")) continue;
+          // A running function's variable hides its caller's of the same name.
+          exhibit.markers = exhibit.markers.filter(
+            (other) => other.name !== name || (other.at === at && (other.inner !== inner || other.row !== row)),
+          );
+          exhibit.markers.push({ name, at, changed: at !== before(name), inner, row });
+        }
+      }
+    }
+    return { exhibits, pointers: [...pointers.values()] };
+  }
+
+  /** A value that a caller holds too is drawn once, under both names. */
+  private exhibitOf(name: string, value: Value, before: Value | undefined, inherited: Exhibit[]): Exhibit | undefined {
+    const shape = this.shapeOf.get(name);
+    const now = shape && this.cellsOf(shape, value);
+    if (!shape || !now) return undefined;
+    const was = before === undefined ? now : (this.cellsOf(shape, before) ?? now);
+    const lit = was === now ? [] : now.cells.flatMap((cell, i) => (cell === was.cells[i] ? [] : i));
+    const same = inherited.filter((other) => other.value === value);
+    const shared = same.find(({ names }) => names.includes(name)) ?? same[0];
+    if (!shared) return { ...now, shape, names: [name], value, lit, markers: [] };
+    return Object.assign(shared, { names: [...new Set([...shared.names, name])], lit });
+  }
+
+  private suits(shape: ShapeName, values: Value[], isArgument: boolean): boolean {
+    const fitting = values.filter((value) => this.cellsOf(shape, value));
+    // A memo's keys may be coins for a while, by chance.
+    if (shape === "stacks" && values.some((value) => isKind(value, "map") && !fitting.includes(value))) return false;
+    // A string that is only ever one mark is a domino, and no row.
+    if (shape === "row" && fitting.length && (isArgument || (fitting.includes("") && fitting.length > 1))) return true;
+    return fitting.some((value) => {
+      const { cells, length } = this.cellsOf(shape, value) as Cells;
+      return (shape === "board" || cells.some(Boolean)) && !(typeof value === "string" && length === 1);
+    });
+  }
+
+  private cellsOf(shape: ShapeName, value: Value): Cells | undefined {
+    const known = this.cache.get(shape) ?? new Map<Value, Cells | undefined>();
+    this.cache.set(shape, known);
+    if (!known.has(value)) known.set(value, SHAPES[shape](value, this.coins));
+    return known.get(value);
+  }
+}

@@ -1,0 +1,126 @@
+// Draws things that lie in a line: a row of tiles, or a table of numbers.
+import { nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { colourOf } from "../../../elements/dominoes/pen.js";
+import { outline } from "../../../elements/dominoes/pose.js";
+import { sketch } from "../../../elements/dominoes/sketch.js";
+import { drawTiles, type Tile } from "../../../elements/dominoes/tiles.js";
+import { clamp, compact, counted, shortened } from "../../../elements/shared/dom.js";
+import { DARK_INK, LIVE } from "../../../elements/shared/palette.js";
+import type { Exhibit } from "../exhibits.js";
+import { type Picture, placesOf } from "./picture.js";
+import { distinct, drawTags, LANE } from "./tags.js";
+
+/** A line that is too long shows runs of this many cells, so that it does not shift at every step. */
+const RUN = 3;
+/** Stands for cells that are left out. */
+const GAP = -1;
+/** Two tiles that lean on each other just touch. */
+const LEAN = 0.22;
+const FLOOR = 56;
+
+/** The indexes to show in `room` slots: first those near the wanted ones. */
+export function choose(length: number, room: number, wanted: number[]): number[] {
+  if (length <= room) return Array.from({ length }, (_, i) => i);
+  const lastRun = Math.floor((length - 1) / RUN);
+  const slotsOf = (runs: number[]): number[] => {
+    const indexes = runs
+      .toSorted((a, b) => a - b)
+      .flatMap((run) => Array.from({ length: Math.min(RUN, length - run * RUN) }, (_, i) => run * RUN + i));
+    const slots = indexes.flatMap((index, i) => (index === (indexes[i - 1] ?? -1) + 1 ? index : [GAP, index]));
+    return indexes.at(-1) === length - 1 ? slots : [...slots, GAP];
+  };
+  const centres = [...wanted, ...(wanted.length ? [] : [0])].map((index) => clamp(Math.floor(index / RUN), 0, lastRun));
+  const runs: number[] = [];
+  for (let distance = 0; distance <= room / RUN; distance++) {
+    for (const run of centres.flatMap((centre) => [centre - distance, centre + distance])) {
+      if (run >= 0 && run <= lastRun && !runs.includes(run) && slotsOf([...runs, run]).length <= room) runs.push(run);
+    }
+  }
+  return slotsOf(runs);
+}
+
+interface Look {
+  noun: string;
+  /** The least and the most pixels of a slot. */
+  sizes: [number, number];
+  height: number;
+  /** A cell is `undefined` in a gap, or past those that were kept. */
+  draw(cells: (string | undefined)[], xOf: (slot: number) => number, size: number): unknown;
+}
+
+function drawStrip({ names, cells, length, lit, markers: all }: Exhibit, width: number, look: Look): Picture {
+  const markers = distinct(all);
+  const size = clamp(width / (length + 2), ...look.sizes);
+  const wanted = [...markers.filter(({ changed }) => changed), ...markers].map(({ at }) => at);
+  const slots = choose(length, Math.max(RUN + 2, Math.floor(width / size + 0.01) - 2), [...lit.slice(0, 1), ...wanted]);
+  // A slot is left free at each end, for a marker that is out of range.
+  const xOf = (slot: number): number => (slot + 1.5) * size;
+  const slotOf = (at: number): number => {
+    const before = slots.findLastIndex((index) => index !== GAP && index <= at);
+    return at < 0 ? -1 : at >= length ? slots.length : slots[before] === at ? before : before + 1;
+  };
+  const { height } = look;
+  const tags = markers.map((marker) => ({
+    marker,
+    x: xOf(slotOf(marker.at)),
+    astray: marker.at < 0 || !slots.includes(marker.at),
+  }));
+  const { reach, drawing } = drawTags(tags, height + 15, 1, width);
+  const isNumbered = (index: number): boolean => String(index).length * 6 < size || index % RUN === 1;
+  const under = slots.map((index, slot) => {
+    if (index === GAP) return svg`<text class="quiet" x=${xOf(slot)} y=${height - 10}>⋯</text>`;
+    return svg`${lit.includes(index) ? svg`<rect class="lit" data-at=${index} x=${xOf(slot - 0.5)} width=${size} height=${height + 14} rx="5" />` : nothing}
+      ${isNumbered(index) ? svg`<text class="index" x=${xOf(slot)} y=${height + 10}>${index}</text>` : nothing}
+      ${index < cells.length ? nothing : svg`<text class="quiet" x=${xOf(slot)} y=${height - 10}>?</text>`}`;
+  });
+  const shown = slots.map((index) => cells[index]);
+  const written = lit.length ? ` Just written: ${lit.slice(0, 10).join(", ")}.` : "";
+  return {
+    title: names.join(", "),
+    words: `${names.join(", ")}: ${counted(length, look.noun)}, ${shortened(cells.map((cell) => cell || "empty").join(" "), 120)}.${written}${placesOf(markers, (at) => `at ${at}`)}`,
+    width,
+    height: height + 15 + Math.max(reach, LANE + 7),
+    drawing: svg`${under}${length ? guard([shown.map((cell) => cell ?? "?").join(), size], () => look.draw(shown, xOf, size)) : svg`<text class="quiet" x=${size + 20} y=${height - 10}>empty</text>`}${drawing}`,
+  };
+}
+
+const TILES: Look = {
+  noun: "tile",
+  sizes: [18, 28],
+  height: FLOOR + 18,
+  draw(cells, xOf, size) {
+    const tiles = cells.flatMap((mark, index): Tile[] => {
+      if (!mark) return [];
+      const lean = mark === "R" ? LEAN : mark === "L" ? -LEAN : 0;
+      const corners = outline(lean).map(([x, y]): [number, number] => [xOf(index - 0.15) + x * size, FLOOR - y * size]);
+      return [
+        { index, lean, corners, colour: lean ? colourOf(LIVE, mark) : LIVE.tile, pips: lean ? LIVE.paper : DARK_INK },
+      ];
+    });
+    const letters = cells.map((mark, slot) =>
+      mark === ""
+        ? svg`<rect class="blank" x=${xOf(slot - 0.25)} y=${FLOOR - 1.6 * size} width=${size / 2} height=${1.6 * size} rx="2" />`
+        : svg`<text class="letter" x=${xOf(slot)} y=${FLOOR + 15} fill=${colourOf(LIVE, mark ?? "")}>${mark}</text>`,
+    );
+    return svg`${sketch((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE), xOf(cells.length), FLOOR)}${letters}`;
+  },
+};
+
+export const drawRow = (exhibit: Exhibit, width: number): Picture => drawStrip(exhibit, width, TILES);
+
+export function drawTable(exhibit: Exhibit, width: number): Picture {
+  const short = (cell: string): string => (cell.length > 7 ? shortened(compact(Number(cell)), 7) : cell);
+  const least = 12 + 8 * Math.max(2, ...exhibit.cells.map((cell) => short(cell).length));
+  return drawStrip(exhibit, width, {
+    noun: "number",
+    sizes: [least, Math.max(least, 40)],
+    height: 32,
+    draw: (cells, xOf, size) =>
+      cells.map((cell, slot) =>
+        cell === undefined
+          ? nothing
+          : svg`<rect class="cell" x=${xOf(slot - 0.5) + 2} y="3" width=${size - 4} height="27" rx="4" /><text class="number" x=${xOf(slot)} y="21">${short(cell)}</text>`,
+      ),
+  });
+}

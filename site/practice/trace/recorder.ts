@@ -1,0 +1,66 @@
+// Runs in the worker. It takes each language's snapshots, keeps them within bounds and sends them to the page at once,
+// so that a run which never ends, or breaks its runtime, still leaves its steps.
+import type { Value } from "./value.js";
+
+export const MOST_STEPS = 5000;
+/** The characters of JSON that all of a run's distinct values may take. */
+const MOST_CHARACTERS = 10_000_000;
+const MOST_VARIABLES = 60;
+
+export interface Frame<V> {
+  /** Tells this call from every other. */
+  call: number;
+  name: string;
+  line: number;
+  variables: [name: string, value: V][];
+}
+
+/** A node of the input that is no longer as it was given: its link, as an index or a `Link`, and its value. */
+export type Alteration = [index: number, next: number, holds: Value];
+
+export const Link = { toNull: -1, elsewhere: -2 } as const;
+
+/** The state of a run before a line, or once its function has returned. */
+export interface Snapshot<V = Value> {
+  ended: boolean;
+  depth: number;
+  /** The first call, the running one's caller and the running one, each at most once. */
+  frames: Frame<V>[];
+  altered: Alteration[];
+  /** What has been printed since the last line break. */
+  unfinished: string;
+}
+
+/** Takes a snapshot, and says whether more are wanted. */
+export type Recorder = (snapshot: Snapshot) => boolean;
+
+/** In a step, a value is its index among all the values sent so far. `values` are the new ones, as JSON. */
+export type TraceReport = { type: "step"; snapshot: Snapshot<number>; values: string[] } | { type: "full" };
+
+export function recorder(report: (message: TraceReport) => void): Recorder {
+  const known = new Map<string, number>();
+  let [steps, characters] = [0, 0];
+  return (snapshot) => {
+    if (!snapshot.ended && (++steps > MOST_STEPS || characters > MOST_CHARACTERS)) {
+      report({ type: "full" });
+      return false;
+    }
+    const values: string[] = [];
+    const indexOf = (value: Value): number => {
+      const json = JSON.stringify(value);
+      if (!known.has(json)) {
+        known.set(json, known.size);
+        values.push(json);
+        characters += json.length;
+      }
+      return known.get(json) as number;
+    };
+    const frames = snapshot.frames.map(({ variables, ...frame }) => ({
+      ...frame,
+      variables: variables.slice(-MOST_VARIABLES).map(([name, value]): [string, number] => [name, indexOf(value)]),
+    }));
+    characters += JSON.stringify(snapshot.altered).length;
+    report({ type: "step", snapshot: { ...snapshot, frames }, values });
+    return true;
+  };
+}

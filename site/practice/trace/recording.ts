@@ -1,0 +1,93 @@
+// Builds a run's steps on the page, from what the recorder sends.
+import type { Outcome } from "../../../wasm/js/judge/attempt.js";
+import { type News, withLine } from "../sandbox/protocol.js";
+import type { Alteration, Snapshot } from "./recorder.js";
+import type { Value } from "./value.js";
+
+/** Equal values of one run are one object, so `===` compares them. */
+export type Variables = Map<string, Value>;
+
+export interface Scope {
+  line: number;
+  variables: Variables;
+}
+
+/** A call, which leads to all those under it. */
+export interface Call {
+  name: string;
+  line: number;
+  depth: number;
+  caller: Call | undefined;
+}
+
+export interface Step extends Scope {
+  call: Call;
+  /** The scopes of the first call and of the running one's caller, if it has them. */
+  callers: Scope[];
+  /** The running call's variables at its step before, or for a new call, its caller's. */
+  before: Variables;
+  altered: Alteration[];
+  /** How many lines of the output there are, and what follows them. */
+  printed: number;
+  unfinished: string;
+}
+
+export class Recording {
+  /** Each is about to run its line. */
+  readonly steps: Step[] = [];
+  output: string[] = [];
+  truncated = false;
+  /** `undefined` if the run had to be stopped. */
+  outcome: Outcome | undefined;
+  /** The state once it has returned or thrown, if its steps reach so far. */
+  end: Step | undefined;
+  private readonly values: Value[] = [];
+  private readonly latest = new Map<number, Variables>();
+
+  take(report: News): void {
+    if (report.type === "log") this.output = withLine(this.output, report.text);
+    else if (report.type === "full") this.truncated = true;
+    else {
+      for (const json of report.values) this.values.push(JSON.parse(json));
+      const step = this.stepFrom(report.snapshot);
+      this.end = report.snapshot.ended ? step : undefined;
+      if (!this.end) this.steps.push(step);
+    }
+  }
+
+  finish(outcome: Outcome | undefined): void {
+    this.outcome = outcome;
+    this.truncated ||= !outcome;
+    const last = this.steps.at(-1);
+    if (this.truncated || !outcome || !last) {
+      this.end = undefined;
+      return;
+    }
+    if (outcome.thrown !== undefined) {
+      // Other lines may have run since that one began: those of a function that it called, or of a `finally`.
+      const line = outcome.line ?? last.line;
+      const begun = this.steps.findLast((step) => step.line === line) ?? last;
+      if (line !== last.line)
+        this.steps.push({ ...begun, line, call: { ...begun.call, line }, before: begun.variables });
+      this.end = undefined;
+    }
+    const final = this.steps.at(-1) as Step;
+    this.end = { ...(this.end ?? { ...final, before: final.variables }), printed: this.output.length, unfinished: "" };
+  }
+
+  private stepFrom({ depth, frames, altered, unfinished }: Snapshot<number>): Step {
+    const previous = this.steps.at(-1);
+    const callers = frames.map(({ line, variables }) => ({
+      line,
+      variables: new Map(variables.map(([name, index]) => [name, this.values[index]])),
+    }));
+    const { line, variables } = callers.pop() as Scope;
+    const { name, call } = frames[callers.length];
+    let caller = previous?.call;
+    while (caller && caller.depth >= depth) caller = caller.caller;
+    const before = this.latest.get(call) ?? previous?.variables ?? variables;
+    this.latest.set(call, variables);
+    const printed = this.output.length;
+    return { line, variables, call: { name, line, depth, caller }, callers, before, altered, printed, unfinished };
+  }
+}

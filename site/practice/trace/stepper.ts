@@ -1,0 +1,124 @@
+// <topple-stepper> moves through a trace, around the editor that is its child. With no trace it shows only that.
+import type { EditorView } from "@codemirror/view";
+import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { button } from "../../elements/shared/controls.js";
+import { grouped, shortened } from "../../elements/shared/dom.js";
+import playerStyles from "../../elements/shared/player.css";
+import { Player } from "../../elements/shared/player.js";
+import { Presence } from "../../elements/shared/presence.js";
+import theme from "../../elements/shared/theme.css";
+import { markStep } from "../editor.js";
+import { renderEnding } from "./ending.js";
+import { renderCalls, renderCaption, renderOutput, renderPictures, renderVariables } from "./panels.js";
+import pictureStyles from "./pictures/pictures.css";
+import styles from "./stepper.css";
+import type { Trace } from "./trace.js";
+
+/** From this width the pictures stand beside the code, as stepper.css has it. */
+const SIDE_BY_SIDE = 800;
+const PADDING = 24;
+
+export const STEPPER_PARTS = "picture,variables,ending,player,caption";
+
+export class Stepper extends LitElement {
+  static override styles = [theme, playerStyles, pictureStyles, styles].map(unsafeCSS);
+  static override properties: PropertyDeclarations = {
+    trace: { attribute: false },
+    editor: { attribute: false },
+    stale: { type: Boolean },
+  };
+
+  trace: Trace | undefined;
+  editor: EditorView | undefined;
+  /** The editor's text is no longer what was traced. */
+  stale = false;
+  /** Told when the step on show changes. */
+  onStep: (step: number) => void = () => {};
+  readonly player = new Player(this, { unit: "Step", stepsPerSecond: 2, start: 0, longestRun: Infinity });
+  private readonly presence: Presence = new Presence(
+    this,
+    () => {},
+    () => this.player.setAwake(this.presence.onScreen),
+  );
+  private followed = "";
+  private shown: { trace?: Trace | undefined; step?: number; width?: number } = {};
+
+  /** Brings the player into sight, and gives it the keys. */
+  async takeFocus(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>("[type=range]")?.focus({ preventScroll: true });
+    this.scrollIntoView({ block: this.offsetHeight > innerHeight ? "start" : "nearest" });
+  }
+
+  protected override willUpdate(): void {
+    if (this.trace) this.player.load(this.trace, "first");
+    else if (this.player.playing) this.player.seek(0);
+  }
+
+  protected override updated(): void {
+    const { trace, editor, stale, shown } = this;
+    const [{ step }, { width }] = [this.player, this.presence];
+    this.shown = { trace, step, width };
+    const moment = stale ? undefined : trace?.moments[step];
+    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
+    if (editor) markStep(editor, moment && { line: moment.line, threw });
+    if (trace && shown.trace && step !== shown.step) this.onStep(step);
+    // A part only grows during one trace, so that what lies below does not jump at each step.
+    for (const part of this.renderRoot.querySelectorAll<HTMLElement>(".pictures, .state")) {
+      if (trace !== shown.trace || width !== shown.width) part.style.minHeight = "";
+      part.style.minHeight = `${part.offsetHeight}px`;
+    }
+  }
+
+  private renderFollower(trace: Trace): TemplateResult {
+    const { player } = this;
+    const followed = trace.names.includes(this.followed)
+      ? this.followed
+      : (trace.names.find((name) => trace.changeOf(name, 0, 1)) ?? "");
+    const choose = ({ target }: Event): void => {
+      this.followed = (target as HTMLSelectElement).value;
+      this.requestUpdate();
+    };
+    const jump = (label: string, icon: "back" | "forward", direction: number): TemplateResult => {
+      const step = trace.changeOf(followed, player.step, direction);
+      return button({ label, icon, disabled: step === undefined, act: () => player.moveTo(step as number) });
+    };
+    return html`<div class="follower row">
+      <label class="label row">Changes of <select aria-label="Variable to follow" @change=${choose}>
+        ${guard([trace, followed], () => trace.names.map((name) => html`<option .selected=${name === followed}>${name}</option>`))}
+      </select></label>
+      ${jump("Previous change", "back", -1)}${jump("Next change", "forward", 1)}
+    </div>`;
+  }
+
+  private renderMoment(trace: Trace): TemplateResult {
+    const { step } = this.player;
+    const moment = trace.moments[step];
+    const whole = this.presence.width || this.clientWidth;
+    const width = Math.max(240, Math.floor(whole < SIDE_BY_SIDE ? whole : whole / 2) - PADDING);
+    const { truncated, steps } = trace.recording;
+    return html`<div class="controls">${this.player.render(renderCaption(trace, step), false, false)}</div>
+      <div class="view ${this.stale ? "stale" : ""}">
+        ${guard(
+          [trace, step, width],
+          () => html`<div class="pictures" part="picture">${renderPictures(trace, moment, width)}</div>
+          ${step === trace.last ? renderEnding(trace) : truncated ? html`<p class="cut label">The run is longer: only its first ${grouped(steps.length)} steps are kept.</p>` : nothing}`,
+        )}
+        <div class="state">
+          ${this.renderFollower(trace)}
+          ${guard([trace, step], () => html`${renderVariables(trace, moment)}${renderCalls(moment)}${renderOutput(trace, moment)}`)}
+        </div>
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { trace } = this;
+    const subject = trace && shortened(trace.subject.judge.write(trace.subject.input), 60);
+    return html`<div class=${trace?.moments.length ? "stepping" : ""} role=${trace ? "group" : nothing} aria-label=${trace ? `Stepping through ${subject}` : nothing}>
+      <slot></slot>${trace && (trace.moments.length ? this.renderMoment(trace) : renderEnding(trace))}
+    </div>`;
+  }
+}
+
+if (!customElements.get("topple-stepper")) customElements.define("topple-stepper", Stepper);

@@ -1,0 +1,130 @@
+// Stepping through one's own code, in a real browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { assertAccessible } from "../../dev/testing/figures.mjs";
+import { PASTED } from "../languages/testing/pasted.mjs";
+import { AWKWARD, BY_VALUE, ENDLESS, PADDED, THROWS } from "./testing/traced.mjs";
+
+const kit = useBrowser();
+const INPUTS = { dominoes: ".L.R...LR..L..", tictactoe: "XOX/.X./OO.", change: "87", cycle: "[1, 2, 1, 3], pos = 1" };
+
+async function show(t, attributes, options) {
+  const page = await kit.show(t, `<h1>Practice</h1><topple-practice ${attributes}></topple-practice>`, options);
+  const root = page.locator("topple-practice");
+  const slider = page.getByRole("slider", { name: "Step" });
+  return {
+    page,
+    root,
+    slider,
+    press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    text: (selector) => page.locator(selector).first().innerText(),
+    trace: (puzzle, code, input) =>
+      root.evaluate(
+        (element, [puzzle, code, input]) => Object.assign(element, { puzzle, code }).trace(input),
+        [puzzle, code, input],
+      ),
+    tags: (scope = "") =>
+      page
+        .locator(`topple-stepper ${scope} .tag`)
+        .evaluateAll((all) => Object.fromEntries(all.map(({ dataset }) => [dataset.name, Number(dataset.at)]))),
+  };
+}
+
+/** What the code returns, throws and prints on an input: untraced, as Run has it, and then traced. */
+async function bothWays(element, [puzzle, code, input]) {
+  await Object.assign(element, { puzzle, code }).trace(input);
+  const { inside } = element;
+  const { recording, subject } = inside.runner.trace;
+  let plain;
+  await inside.start(async ({ session }) => {
+    [plain] = await session.attempt([subject.input]);
+    return { headline: "", cases: 1 };
+  });
+  const text = (found) => JSON.stringify(found, (_, value) => (value instanceof Map ? [...value] : value));
+  return [text([plain, inside.runner.output]), text([recording.outcome, recording.output]), recording.steps.length];
+}
+
+for (const language of Object.keys(PASTED)) {
+  test(`${language}: tracing changes no result, and draws the code's own variables`, async (t) => {
+    const { page, root, slider, trace, tags, text } = await show(t, `language="${language}"`);
+    const cases = Object.entries(PASTED[language]).flatMap(([puzzle, solutions]) =>
+      solutions.map((each) => [puzzle, each.code ?? each, each.input ?? INPUTS[puzzle]]),
+    );
+    for (const [puzzle, code, input] of [...cases, ...AWKWARD[language].map((code) => ["change", code, "7"])]) {
+      const [plain, traced, steps] = await root.evaluate(bothWays, [puzzle, code, input]);
+      assert.equal(traced, plain, code);
+      assert.ok(steps > 0, code);
+    }
+
+    await trace("cycle", BY_VALUE[language], "[5, 7, 7]");
+    await slider.press("End");
+    await eventually(() => text("[part=ending]"), /Returned\s+[tT]rue\s+Right answer\s+[fF]alse/);
+    assert.deepEqual(await tags(), { start: 0, ant: 1, bee: 2 });
+
+    const { steps } = await trace("dominoes", PADDED[language], "R.L");
+    await slider.fill(String(steps.findIndex(({ variables }) => variables.quux === "4" && variables.zig === "3")));
+    await eventually(() => tags('.exhibit[aria-label^="banana"]'), { zig: 3, quux: 4 });
+    assert.deepEqual(await tags('.exhibit[aria-label^="given"]'), {});
+
+    const thrown = await trace("change", THROWS[language], "0");
+    assert.equal(thrown.steps.at(-1).line, 3);
+    assert.equal(thrown.steps.at(-1).variables.n, "1");
+    await slider.press("End");
+    await page.locator(".cm-threw").waitFor();
+
+    const endless = await trace("cycle", ENDLESS[language], "[1, 2, 3], pos = 0");
+    assert.deepEqual([endless.steps.length, endless.truncated], [5000, true]);
+    assert.equal(new Set(endless.steps.slice(-20).map(({ variables }) => variables.at)).size, 3);
+    await eventually(() => text(".cut"), /first 5,000 steps/);
+    assert.equal((await trace("cycle", ENDLESS[language], "[1]")).truncated, false);
+  });
+}
+
+for (const [width, colorScheme] of [
+  [1280, "light"],
+  [360, "dark"],
+]) {
+  test(`at ${width} px, ${colorScheme}: a failure is stepped through by keyboard, and an edit dates it`, async (t) => {
+    const { page, root, press, text } = await show(t, 'puzzle="cycle"', {
+      viewport: { width, height: 800 },
+      colorScheme,
+    });
+    await root.evaluate((element, code) => Object.assign(element, { code }).submit(), BY_VALUE.javascript);
+    await page.getByRole("button", { name: "Watch it fail" }).press("Enter");
+    await eventually(
+      () =>
+        page
+          .getByRole("slider", { name: "Step" })
+          .first()
+          .evaluate((slider) => slider.matches(":focus")),
+      true,
+    );
+    await page.keyboard.press("ArrowRight");
+    await eventually(
+      () => page.locator("topple-stepper [part=caption]").textContent(),
+      /Step 1 of \d+\. ant is now node 0.*Line 3 is about to run, in hasCycle: while/s,
+    );
+    assert.match(await text(".cm-step"), /while/);
+    await press("Next change");
+    await eventually(() => text(".variables .changed"), /ant\s+node 1/);
+    await assertAccessible(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+
+    await page.locator(".cm-content").press("Space");
+    await page.getByText("Out of date").waitFor();
+    assert.equal(await page.locator(".cm-step").count(), 0);
+    await press("Record again");
+    await page.locator(".cm-step").waitFor();
+    await press("Close the steps");
+    await page.locator(".variables").waitFor({ state: "detached" });
+  });
+}
+
+test("a refused input and code that does not compile reject, and the next trace works", async (t) => {
+  const { trace } = await show(t, "");
+  await assert.rejects(trace("dominoes", PADDED.javascript, "R?L"), /"\?"/);
+  await assert.rejects(trace("dominoes", "function f( {", "R.L"), /SyntaxError/);
+  const { steps } = await trace("dominoes", PADDED.javascript, "R".repeat(100_000));
+  assert.ok(JSON.stringify(steps.at(-1)).length < 1000);
+});

@@ -1,0 +1,92 @@
+// A variable's value at one step, in one form for every language. It is a copy, and a large one is cut.
+
+/** A value keeps this many items or characters, over all of its levels. */
+export const MOST_ITEMS = 200;
+
+/** Anything that has no picture, such as `undefined` or a function, already written. */
+export interface Word {
+  kind: "word";
+  text: string;
+}
+
+/** The start of a string that is too long to keep. */
+export interface LongText {
+  kind: "text";
+  text: string;
+  length: number;
+}
+
+export interface NodeValue {
+  kind: "node";
+  /** Its index in the input, or -1 for one that the code made. */
+  index: number;
+  holds: Value;
+}
+
+/** `length` is how many items there are, of which the first few are kept. Bytes are numbers that may be characters. */
+export interface Series {
+  kind: "list" | "set" | "bytes";
+  items: Value[];
+  length: number;
+}
+
+/** A map, or the fields of an object. */
+export interface Mapping {
+  kind: "map";
+  keys: Value[];
+  items: Value[];
+  length: number;
+}
+
+export type Value = null | boolean | number | string | Word | LongText | NodeValue | Series | Mapping;
+
+/** How a language writes `null`, `true` and `false`. */
+export type Words = Record<"null" | "true" | "false", string>;
+
+const LONGEST_TEXT = 80;
+
+export const isKind = <Kind extends Extract<Value, object>["kind"]>(
+  value: Value | undefined,
+  ...kinds: Kind[]
+): value is Extract<Value, object> & { kind: Kind } =>
+  typeof value === "object" && value !== null && kinds.includes(value.kind as Kind);
+
+/** The value as short text. With `placed`, a node is named by its index too, as the picture shows it. */
+export function textOf(value: Value, words: Words, placed = false): string {
+  const inner = (item: Value): string => textOf(item, words, placed);
+  if (typeof value === "number") return String(value);
+  if (typeof value === "string") return quoted(value, value.length);
+  if (typeof value === "boolean" || value === null) return words[`${value}`];
+  switch (value.kind) {
+    case "word":
+      return value.text;
+    case "text":
+      return quoted(value.text, value.length);
+    case "node":
+      return placed && value.index >= 0 ? `node ${value.index} (${inner(value.holds)})` : `node(${inner(value.holds)})`;
+    case "map":
+      return `{${listed(value, (i) => `${inner(value.keys[i])}: ${inner(value.items[i])}`)}}`;
+    case "set":
+      return `{${listed(value, (i) => inner(value.items[i]))}}`;
+    default: {
+      const asText = value.kind === "bytes" && value.items.some(isPrintable) && value.items.every(isCharacter);
+      return `[${listed(value, (i) => (asText ? character(value.items[i]) : inner(value.items[i])))}]`;
+    }
+  }
+}
+
+const isPrintable = (item: Value): boolean => typeof item === "number" && item >= 32 && item < 127;
+const isCharacter = (item: Value): boolean => item === 0 || isPrintable(item);
+const character = (code: Value): string => (code ? `'${String.fromCharCode(code as number)}'` : "0");
+
+const rest = (length: number): string => `… (${length.toLocaleString("en-US")} in all)`;
+
+const quoted = (text: string, length: number): string =>
+  JSON.stringify(text.slice(0, LONGEST_TEXT)) + (length > LONGEST_TEXT ? rest(length) : "");
+
+function listed({ items, length }: Series | Mapping, write: (index: number) => string): string {
+  const parts: string[] = [];
+  for (let room = LONGEST_TEXT; room > 0 && parts.length < items.length; room -= (parts.at(-1) as string).length + 2)
+    parts.push(write(parts.length));
+  return [...parts, ...(parts.length < length ? [rest(length)] : [])].join(", ");
+}
