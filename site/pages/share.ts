@@ -1,9 +1,9 @@
-// The row of sharing tools under each figure of the site.
+// The row of sharing tools under each figure and worked solution of the site.
 import type { PuzzleName } from "../../wasm/js/puzzles.js";
 import { copyText, saveSvg } from "../elements/shared/dom.js";
-import type { ToppleFigureElement } from "../elements/types.js";
+import type { ToppleFigureElement, ToppleSolutionElement } from "../elements/types.js";
 import { type Heights, measureFrame } from "./frame.js";
-import { linkTo, writeLink } from "./link.js";
+import { linkTo, linkToSolution, writeLink } from "./link.js";
 import { asFrame, asJavaScript, asTag } from "./snippets.js";
 
 /** Browsers refuse longer addresses. */
@@ -11,19 +11,29 @@ const LONGEST_URL = 1_048_576;
 /** Disk, loopback and private networks. */
 const LOCAL = /^$|^(.+\.)?local(host)?$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^\[(::1?|f[cd].*)\]$/;
 
-/** Returns a function that shows a message beside the tools. */
-export function addShareTools(
-  puzzle: PuzzleName,
-  figure: ToppleFigureElement,
-  title: string,
-): (message: string) => void {
-  const template = document.querySelector("#share") as HTMLTemplateElement;
+type Texts = Record<string, () => string | Promise<string>>;
+type Say = (message: string) => void;
+
+/** A copy of a template, whose buttons copy those texts. */
+function makeTools(selector: string, texts: Texts): { tools: HTMLElement; say: Say } {
+  const template = document.querySelector(selector) as HTMLTemplateElement;
   const tools = template.content.firstElementChild?.cloneNode(true) as HTMLElement;
-  const find = (selector: string): HTMLElement => tools.querySelector(selector) as HTMLElement;
-  const say = (message: string): void => find("[role=status]").replaceChildren(message);
-  const panel = find(".embed");
+  const say: Say = (message) => tools.querySelector("[role=status]")?.replaceChildren(message);
+  for (const button of tools.querySelectorAll<HTMLElement>("[data-copy]")) {
+    button.addEventListener("click", async () => {
+      const kind = button.dataset.copy as string;
+      const text = await texts[kind]();
+      const tooLong = (kind === "link" || kind === "frame") && text.length > LONGEST_URL;
+      say(tooLong ? "This input is too long for an address." : await copyText(text));
+    });
+  }
+  return { tools, say };
+}
+
+/** Returns a function that shows a message beside the tools. */
+export function addShareTools(puzzle: PuzzleName, figure: ToppleFigureElement, title: string): Say {
   let heights: Promise<Heights> | undefined;
-  const texts: Record<string, () => string | Promise<string>> = {
+  const texts: Texts = {
     link: () => new URL(writeLink(linkTo(puzzle, figure)), location.href).href,
     script: () => asJavaScript(linkTo(puzzle, figure)),
     tag: () => asTag(linkTo(puzzle, figure)),
@@ -33,6 +43,9 @@ export function addShareTools(
       return asFrame(linkTo(puzzle, figure), location.href, title, measured);
     },
   };
+  const { tools, say } = makeTools("#share", texts);
+  const find = (selector: string): HTMLElement => tools.querySelector(selector) as HTMLElement;
+  const panel = find(".embed");
 
   const refresh = async (): Promise<void> => {
     if (panel.hidden) return;
@@ -57,14 +70,16 @@ export function addShareTools(
     (event.target as Element).setAttribute("aria-expanded", String(!panel.hidden));
     refresh();
   });
-  for (const button of tools.querySelectorAll<HTMLElement>("[data-copy]")) {
-    button.addEventListener("click", async () => {
-      const kind = button.dataset.copy as string;
-      const text = await texts[kind]();
-      const tooLong = (kind === "link" || kind === "frame") && text.length > LONGEST_URL;
-      say(tooLong ? "This input is too long for an address." : await copyText(text));
-    });
-  }
   figure.append(tools);
+  return say;
+}
+
+export function addSolutionTools(puzzle: PuzzleName, solution: ToppleSolutionElement): Say {
+  const { tools, say } = makeTools("#share-solution", {
+    link: () => new URL(writeLink(linkToSolution(puzzle, solution)), location.href).href,
+    tag: () => asTag(linkToSolution(puzzle, solution)),
+  });
+  for (const type of ["topple-input", "topple-step"]) solution.addEventListener(type, () => say(""));
+  solution.after(tools);
   return say;
 }

@@ -26,14 +26,23 @@ for (const [width, colorScheme] of [
       const figure = await figureIn(page, puzzle);
       assert.equal(await lightness(figure.root), colorScheme);
       await figure.press("Embed");
-      await page.locator(`#${puzzle} topple-practice`).scrollIntoViewIfNeeded();
-      await page.locator(`#${puzzle} .cm-content`).waitFor();
     }
     await assertAccessible(page);
 
     await page.getByRole("textbox", { name: "Row" }).fill("R?");
     await page.getByRole("button", { name: "Two winners" }).click();
     await page.getByRole("button", { name: "No 1" }).click();
+    await assertAccessible(page);
+    for (const puzzle of PUZZLES) {
+      await page.locator(`#${puzzle}-learn-tab`).click();
+      await page.locator(`#${puzzle}-learn .variables`).waitFor();
+    }
+    await assertAccessible(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    for (const puzzle of PUZZLES) {
+      await page.locator(`#${puzzle}-practise-tab`).click();
+      await page.locator(`#${puzzle}-practise .cm-content`).waitFor();
+    }
     await page.locator("#cycle").getByRole("button", { name: "Submit" }).click();
     await page.getByText("Failed at case").waitFor();
     await assertAccessible(page);
@@ -188,7 +197,7 @@ test("the theme switch reaches the figures", async (t) => {
 test("it works opened from disk, practice too", async (t) => {
   const page = await kit.open(t, `${pathToFileURL(resolve("dist/index.html"))}#puzzle=dominoes&value=R..L`);
   assert.equal(await (await figureIn(page, "dominoes")).answer(), "RRLL");
-  await page.locator("#dominoes topple-practice").scrollIntoViewIfNeeded();
+  await page.locator("#dominoes-practise-tab").click();
   await page.locator("#dominoes").getByRole("button", { name: "Run" }).click();
   await page.getByText("1 of 3 right").waitFor();
 });

@@ -1,14 +1,19 @@
-// index.html: ties the figures to the address bar and to their sharing tools.
+// index.html: ties the figures and worked solutions to the address bar, their tabs and their sharing tools.
 import { PUZZLES } from "../../wasm/js/puzzles.js";
 import { trusted } from "../elements/shared/dom.js";
-import { arrive, figureOf, remember } from "./memory.js";
-import { addShareTools } from "./share.js";
+import { arrive, figureOf, noteEntry, remember, solutionOf } from "./memory.js";
+import { addShareTools, addSolutionTools } from "./share.js";
+import { addTabs } from "./tabs.js";
+
+const NOT_KEPT = "The browser would not store this input, so a reload may lose it.";
 
 for (const puzzle of PUZZLES) {
   const figure = figureOf(puzzle);
   const title = document.querySelector(`#${puzzle} h2`)?.textContent ?? puzzle;
   const say = addShareTools(puzzle, figure, title);
-  remember(puzzle, () => say("The browser would not store this input, so a reload may lose it."));
+  const sayOfSolution = addSolutionTools(puzzle, solutionOf(puzzle));
+  remember(puzzle, (part) => (part === "play" ? say : sayOfSolution)(NOT_KEPT));
+  addTabs(puzzle, noteEntry);
 }
 
 // Unlike hashchange, this also tells of two entries with one address.

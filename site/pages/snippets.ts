@@ -1,7 +1,7 @@
 // Text for a reader to paste elsewhere. Whatever they typed stays data in each.
 import { FUNCTION_OF } from "../../wasm/js/puzzles.js";
 import type { Heights } from "./frame.js";
-import { type Link, writeLink } from "./link.js";
+import { isSolution, type Link, tagOf, writeLink } from "./link.js";
 
 /** Also escapes what Markdown, Vue and Hugo would act on, and line breaks, which would end a tag in Markdown. */
 const attribute = (text: string): string =>
@@ -17,9 +17,10 @@ await init();
 console.log(${name}(${literal(value)}${coins?.trim() ? `, ${literal(coins)}` : ""}));`;
 }
 
-export function asTag({ puzzle, attributes }: Link): string {
+export function asTag(link: Link): string {
+  const attributes = { ...(isSolution(link) && { puzzle: link.puzzle }), ...link.attributes };
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${attribute(value)}"`);
-  return `<script src="topple.js"></script>\n<topple-${puzzle}${written.join("")}></topple-${puzzle}>`;
+  return `<script src="topple.js"></script>\n<${tagOf(link)}${written.join("")}></${tagOf(link)}>`;
 }
 
 /** The frame fits its figure at any width with no script: its height is a sum of steps, one for each stretch of widths. */

@@ -5,11 +5,11 @@ import { withSite } from "./rig.js";
 
 const VIEWPORT = { width: 1280, height: 900 };
 /** Frames come 16.7 ms apart, give or take. One that is late comes after 33 ms. */
-const ON_TIME = 25;
+export const ON_TIME = 25;
 const ms = (milliseconds: number): string => duration(milliseconds * 1000);
 
 /** Moves the slider on every frame, and gives the gaps between frames and the script's time in each. */
-async function scrub(figure: Element): Promise<{ gaps: number[]; work: number[] }> {
+export async function scrub(figure: Element): Promise<{ gaps: number[]; work: number[] }> {
   const slider = figure.shadowRoot?.querySelector("[type=range]") as HTMLInputElement;
   const [gaps, work]: number[][] = [[], []];
   let last = await new Promise(requestAnimationFrame);

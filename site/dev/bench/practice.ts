@@ -1,8 +1,9 @@
-// What practice costs in each language: the runtime's download, Submit, and a second Run.
-import { statSync } from "node:fs";
+// What practice costs in each language: the runtime's download, Submit, a second Run, and stepping.
+import { readFileSync, statSync } from "node:fs";
 import type { Browser } from "playwright-core";
 import { PASTED } from "../../practice/languages/testing/pasted.mjs";
-import { duration, median, type Table } from "./measure.js";
+import { duration, median, quantile, type Table } from "./measure.js";
+import { ON_TIME, scrub } from "./page.js";
 import { withSite } from "./rig.js";
 
 /** Milliseconds from the click to the verdict. */
@@ -23,7 +24,7 @@ async function visit(browser: Browser, url: string, language: string, puzzle: st
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.goto(url);
   const practice = page.locator(`#${puzzle} topple-practice`);
-  await practice.scrollIntoViewIfNeeded();
+  await page.locator(`#${puzzle}-practise-tab`).click();
   await practice.getByLabel("Language").selectOption(language);
   await practice.locator(".cm-content").fill(PASTED[language][puzzle][0]);
   await page.evaluate(() => Topple.init());
@@ -51,6 +52,53 @@ export const judge = (): Promise<Table> =>
       const bytes = statSync(`dist/topple.${language}.pack`, { throwIfNoEntry: false })?.size;
       const times = [...submits, Math.max(...runs)].map((milliseconds) => duration(milliseconds * 1000));
       table.push([language, ...times, bytes ? `${(bytes / 1e6).toFixed(2)} MB` : "None"]);
+    }
+    return table;
+  });
+
+/** The milliseconds from the call to the frame after the first picture, and the number of steps. */
+async function timeTrace(practice: HTMLElementTagNameMap["topple-practice"], input: string): Promise<[number, number]> {
+  const start = performance.now();
+  const { steps } = await practice.trace(input);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return [performance.now() - start, steps.length];
+}
+
+const TRACED = [
+  ["dominoes", "sentinels", ".L.R...L".repeat(26)],
+  ["change", "table", "48"],
+  ["cycle", "set", `[${Array.from({ length: 335 }, (_, i) => i)}], pos = 100`],
+];
+
+export const stepping = (): Promise<Table> =>
+  withSite(async (browser, url) => {
+    const table = [["JavaScript", "Steps", "Ready in", "Frames on time", "Script time, 95th percentile"]];
+    for (const [puzzle, approach, input] of TRACED) {
+      const [times, gaps, work]: number[][] = [[], [], []];
+      let steps = 0;
+      for (let i = 0; i < 5; i++) {
+        const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+        await page.goto(url);
+        await page.locator(`#${puzzle}-practise-tab`).click();
+        const practice = page.locator(`#${puzzle} topple-practice`);
+        await practice
+          .locator(".cm-content")
+          .fill(readFileSync(`site/practice/solutions/${approach}/${approach}.js`, "utf8"));
+        await practice.scrollIntoViewIfNeeded();
+        await page.evaluate(() => Topple.init());
+        [times[i], steps] = await practice.evaluate(timeTrace, input);
+        if (!i) {
+          const frames = await practice.locator("topple-stepper").evaluate(scrub);
+          gaps.push(...frames.gaps);
+          work.push(...frames.work);
+        }
+        await page.close();
+      }
+      const onTime = (100 * gaps.filter((gap) => gap < ON_TIME).length) / gaps.length;
+      const [ready, script] = [median(times), quantile(work, 0.95)].map((milliseconds) =>
+        duration(milliseconds * 1000),
+      );
+      table.push([`\`${approach}\``, steps.toLocaleString("en-US"), ready, `${onTime.toFixed(1)}%`, script]);
     }
     return table;
   });
