@@ -99,7 +99,7 @@ test("the docs name every export, and all that the custom elements manifest list
   assert.ok(
     change.slots.some(({ name }) => name === "tools") && change.cssParts.length > 9 && change.cssProperties.length > 9,
   );
-  const text = read("docs/elements.md") + read("docs/practice.md");
+  const text = read("docs/elements.md") + read("docs/practice.md") + read("docs/stepping.md");
   for (const { members, events = [], cssProperties, cssParts } of declarations) {
     for (const { name } of [...members, ...events, ...cssProperties, ...cssParts])
       assert.ok(new RegExp(`\`${name}(\\(.*?\\))?\``).test(text), name);
