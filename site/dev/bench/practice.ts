@@ -65,8 +65,8 @@ async function timeTrace(practice: HTMLElementTagNameMap["topple-practice"], inp
 }
 
 const TRACED = [
-  ["dominoes", "sentinels", ".L.R...L".repeat(26)],
-  ["change", "table", "48"],
+  ["dominoes", "sentinels", ".L.R...L".repeat(30)],
+  ["change", "table", "64"],
   ["cycle", "set", `[${Array.from({ length: 335 }, (_, i) => i)}], pos = 100`],
 ];
 

@@ -34,8 +34,11 @@ export interface Snapshot<V = Value> {
 /** Takes a snapshot, and says whether more are wanted. */
 export type Recorder = (snapshot: Snapshot) => boolean;
 
-/** In a step, a value is its index among all the values sent so far. `values` are the new ones, as JSON. */
-export type TraceReport = { type: "step"; snapshot: Snapshot<number>; values: string[] } | { type: "full" };
+/** In a step, a value is its index among all the values sent so far. `values` are the new ones. */
+export type StepNews = { snapshot: Snapshot<number>; values: Value[] };
+
+/** A step is StepNews as JSON, which crosses to the page faster than its objects would. */
+export type TraceReport = { type: "step"; json: string } | { type: "full" };
 
 export function recorder(report: (message: TraceReport) => void): Recorder {
   const known = new Map<string, number>();
@@ -60,7 +63,7 @@ export function recorder(report: (message: TraceReport) => void): Recorder {
       variables: variables.slice(-MOST_VARIABLES).map(([name, value]): [string, number] => [name, indexOf(value)]),
     }));
     characters += JSON.stringify(snapshot.altered).length;
-    report({ type: "step", snapshot: { ...snapshot, frames }, values });
+    report({ type: "step", json: `{"snapshot":${JSON.stringify({ ...snapshot, frames })},"values":[${values}]}` });
     return true;
   };
 }

@@ -1,7 +1,7 @@
 // Builds a run's steps on the page, from what the recorder sends.
 import type { Outcome } from "../../../wasm/js/judge/attempt.js";
 import { type News, withLine } from "../sandbox/protocol.js";
-import type { Alteration, Snapshot } from "./recorder.js";
+import type { Alteration, Snapshot, StepNews } from "./recorder.js";
 import type { Value } from "./value.js";
 
 /** Equal values of one run are one object, so `===` compares them. */
@@ -48,9 +48,10 @@ export class Recording {
     if (report.type === "log") this.output = withLine(this.output, report.text);
     else if (report.type === "full") this.truncated = true;
     else {
-      for (const json of report.values) this.values.push(JSON.parse(json));
-      const step = this.stepFrom(report.snapshot);
-      this.end = report.snapshot.ended ? step : undefined;
+      const { snapshot, values }: StepNews = JSON.parse(report.json);
+      this.values.push(...values);
+      const step = this.stepFrom(snapshot);
+      this.end = snapshot.ended ? step : undefined;
       if (!this.end) this.steps.push(step);
     }
   }

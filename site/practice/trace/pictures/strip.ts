@@ -103,7 +103,7 @@ const TILES: Look = {
         ? svg`<rect class="blank" x=${xOf(slot - 0.25)} y=${FLOOR - 1.6 * size} width=${size / 2} height=${1.6 * size} rx="2" />`
         : svg`<text class="letter" x=${xOf(slot)} y=${FLOOR + 15} fill=${colourOf(LIVE, mark ?? "")}>${mark}</text>`,
     );
-    return svg`${sketch((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE), xOf(cells.length), FLOOR)}${letters}`;
+    return svg`${sketch((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE), xOf(cells.length), FLOOR, false)}${letters}`;
   },
 };
 
