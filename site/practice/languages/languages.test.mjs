@@ -154,7 +154,7 @@ test("a runtime loads only when chosen, each language has its draft, and a missi
 test("from disk, the site offers the languages that can load, and says why not the others", async (t) => {
   const page = await kit.open(t, pathToFileURL(resolve("dist/index.html")).href);
   const practice = page.locator("topple-practice").first();
-  await practice.scrollIntoViewIfNeeded();
+  await page.locator("#dominoes-practise-tab").click();
   await practice.getByText("Python and Go cannot load").waitFor();
   assert.deepEqual(await practice.locator("option:enabled").allInnerTexts(), ["JavaScript", "TypeScript"]);
 });

@@ -1,6 +1,8 @@
 // Stepping through one's own code, in a real browser.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { SOLUTIONS } from "../../../wasm/js/testing/solutions.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
 import { assertAccessible } from "../../dev/testing/figures.mjs";
 import { PASTED } from "../languages/testing/pasted.mjs";
@@ -80,6 +82,32 @@ for (const language of Object.keys(PASTED)) {
     assert.equal((await trace("cycle", ENDLESS[language], "[1]")).truncated, false);
   });
 }
+
+test("tracing changes the result of none of the judge's test solutions", async (t) => {
+  const { root } = await show(t, "");
+  const source = readFileSync("wasm/js/testing/solutions.mjs", "utf8");
+  const names = {
+    dominoes: "pushDominoes",
+    tictactoe: "isValidTicTacToe",
+    change: "calculateChange",
+    cycle: "hasCycle",
+  };
+  for (const [puzzle, { right, wrong }] of Object.entries(SOLUTIONS)) {
+    const cases = [
+      ...Object.keys(right).map((name) => [`right[${JSON.stringify(name)}]`]),
+      ...Object.entries(wrong).map(([name, [, input]]) => [`wrong[${JSON.stringify(name)}][0]`, input]),
+    ];
+    for (const [path, input] of cases) {
+      const code = `${source}\nfunction ${names[puzzle]}(given) { return SOLUTIONS.${puzzle}.${path}(given); }`;
+      const [plain, traced] = await root.evaluate(bothWays, [
+        puzzle,
+        code,
+        typeof input === "string" ? input : INPUTS[puzzle],
+      ]);
+      assert.equal(traced, plain, path);
+    }
+  }
+});
 
 for (const [width, colorScheme] of [
   [1280, "light"],
