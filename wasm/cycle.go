@@ -54,6 +54,24 @@ func putShape(shape core.Shape, err error) float64 {
 	return result(shape.Len, err)
 }
 
+// readList gives each value a line: as it was written, or with plain, what it
+// stands for after a "#" for a number or a "'" for text.
+func readList(n int32, plain bool) (any, error) {
+	list, err := core.ReadList(text(n))
+	lines := make([]byte, 0, n+1)
+	for value := range list.All() {
+		if plain {
+			mark, isNumber := byte('\''), false
+			if value, isNumber = core.ReadValue(value); isNumber {
+				mark = '#'
+			}
+			lines = append(lines, mark)
+		}
+		lines = append(append(lines, value...), '\n')
+	}
+	return object{"values", attach("lines", lines[:max(0, len(lines)-1)]), "pos", list.Entry}, err
+}
+
 func init() {
 	handlers["explainCycle"] = func(length, entry, _, _ float64) (any, error) {
 		e, err := core.ExplainCycle(core.Shape{Len: int(length), Entry: int(entry)})
@@ -66,15 +84,8 @@ func init() {
 			"message", e.Message,
 		}, err
 	}
-	handlers["readList"] = func(n, _, _, _ float64) (any, error) {
-		list, err := core.ReadList(text(int32(n)))
-		lines, size := make([]byte, int(n)+1), 0
-		for value := range list.All() {
-			size += copy(lines[size:], value) + 1
-			lines[size-1] = '\n'
-		}
-		return object{"values", attach("lines", lines[:max(0, size-1)]), "pos", list.Entry}, err
-	}
+	handlers["readList"] = func(n, _, _, _ float64) (any, error) { return readList(int32(n), false) }
+	handlers["readListValues"] = func(n, _, _, _ float64) (any, error) { return readList(int32(n), true) }
 	handlers["readValue"] = func(n, _, _, _ float64) (any, error) {
 		value, isNumber := core.ReadValue(text(int32(n)))
 		return object{"text", value, "isNumber", isNumber}, nil

@@ -119,7 +119,7 @@ test("explainCycle, readList and other links", () => {
 });
 
 test("the readers give what the functions would read, and take text alone", () => {
-  const { readAmount, readBoard, readChange, readCoins, readRow, readValue } = topple;
+  const { readAmount, readBoard, readChange, readCoins, readListValues, readRow, readValue } = topple;
   assert.deepEqual([readRow("row = “r…l”"), readRow(""), readAmount("$2.53")], ["R...L", "", 253]);
   assert.deepEqual(readBoard("xo./.x./..."), [
     ["X", "O", ""],
@@ -130,7 +130,13 @@ test("the readers give what the functions would read, and take text alone", () =
   assert.deepEqual(readChange("£1.50"), { amount: 150, currency: "£", coins: null });
   assert.deepEqual(readChange("coins = [2,5], amount = 11"), { amount: 11, currency: null, coins: [5, 2] });
   assert.deepEqual(["-4", '"7"', "é", "'a \"b\"\t'"].map(readValue), [-4, "7", "é", 'a "b"\t']);
-  for (const read of [readAmount, readBoard, readChange, readCoins, readRow, readValue])
+  for (const [text, values, pos] of [
+    [`[-4, "7", é, 'a "b"', "", "#1"], pos = 2`, [-4, "7", "é", 'a "b"', "", "#1"], 2],
+    ['[""]', [""], -1],
+    ["[]", [], -1],
+  ])
+    assert.deepEqual(readListValues(text), { values, pos });
+  for (const read of [readAmount, readBoard, readChange, readCoins, readListValues, readRow, readValue])
     assert.throws(() => read(5), { code: "invalid_input", message: /is 5, but it must be text/ });
   assert.throws(() => readCoins("1, é"), { argument: "coins", position: 3, length: 1 });
 });

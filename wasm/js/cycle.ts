@@ -129,6 +129,12 @@ export function readValue(written: string): number | string {
   return value.isNumber ? Number(value.text) : value.text;
 }
 
+/** As `readList`, with `readValue` applied to every value, in one call. */
+export function readListValues(text: string): { values: (number | string)[]; pos: number } {
+  const { values, pos } = requestWithText<WrittenList>("readListValues", textOf("list", text, "[3, 2, 0], pos = 1"));
+  return { values: values.map((line) => (line[0] === "#" ? Number(line.slice(1)) : line.slice(1))), pos };
+}
+
 function checkedPos(pos: number, length: number): number {
   if (Number.isInteger(pos) && pos >= -1 && pos < length) return pos;
   throw mismatch("pos", pos, length ? `an index from 0 to ${length - 1}, or -1 for no cycle` : "-1 for an empty list");

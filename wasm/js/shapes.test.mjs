@@ -16,6 +16,7 @@ const CALLS = {
   readChange: [["$5"], ["[2, 5], 11"]],
   readCoins: [["1, 2"]],
   readList: [["[a]"]],
+  readListValues: [["[a, 1]"]],
 };
 
 const literal = (value) =>

@@ -4,12 +4,15 @@ import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { cached, hashOf } from "./cache.js";
 
+/** Functions compress better side by side, which hoisting makes them. */
+const TERSER = { ecma: 2020, compress: { passes: 2, hoist_funs: true }, format: { ascii_only: true } } as const;
+
 /** Terser is slow, but takes 3% off what esbuild leaves, which is worth having for the script that every page loads. */
 export async function minifyFurther(name: string): Promise<void> {
   const script = await readFile(`dist/${name}`, "utf8");
-  await cached(`minify-${name}`, hashOf(script), async (folder) => {
+  await cached(`minify-${name}`, hashOf(script, JSON.stringify(TERSER)), async (folder) => {
     const { minify } = await import("terser");
-    const { code } = await minify(script, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
+    const { code } = await minify(script, TERSER);
     await writeFile(`${folder}/${name}`, code as string);
   });
 }

@@ -1,4 +1,4 @@
-import { explainCycle, hasCycle, makeList, readList, readValue } from "../index.js";
+import { explainCycle, hasCycle, makeList, readListValues } from "../index.js";
 import type { ListInput } from "./attempt.js";
 import { booleanDifference, type Puzzle, seeded, times } from "./puzzle.js";
 
@@ -22,10 +22,7 @@ export const cycle: Puzzle<ListInput, "list"> = {
       { values: times(262_145, (i) => i), pos: -1 },
     ];
   },
-  read(text) {
-    const { values, pos } = readList(text);
-    return { values: values.map(readValue), pos };
-  },
+  read: (text) => readListValues(text),
   write: ({ values, pos }) => `[${values.map((value) => JSON.stringify(value)).join(", ")}], pos = ${pos}`,
   expected: ({ values, pos }) => hasCycle(makeList(values, pos)),
   difference: (expected, outcome, { values, pos }) =>
