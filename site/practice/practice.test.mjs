@@ -66,7 +66,19 @@ test("an endless loop is stopped on its input, its output is cut, the page stays
   assert.deepEqual([output.length, output.at(-1)], [101, "… the rest is cut."]);
   assert.ok((await page.evaluate("ticks")) > 10);
   assert.match(await attempt("Run", SOLUTIONS.cycle.right["tortoise and hare"]), /3 of 3 right/);
-  assert.equal(await page.locator("iframe").count(), 0);
+  await eventually(() => page.workers().length, 0);
+});
+
+test("the frame that waits for the next try keeps no state, and is replaced if it has died", async (t) => {
+  const { page, attempt, text } = await show(t, "dominoes");
+  const code =
+    "self.n = (self.n ?? 0) + 1; postMessage({ type: 'failed' }); function f(row) { console.log(n); return row }";
+  for (const dies of [false, true, false]) {
+    assert.match(await attempt("Run", code), /of 3 right/);
+    assert.deepEqual(await text("pre"), ["1\n1\n1"]);
+    assert.equal(page.frames().length, 2);
+    if (dies) await page.frames()[1].evaluate("onmessage = null");
+  }
 });
 
 test("a quadratic solution is stopped on a large input", async (t) => {

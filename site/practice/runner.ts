@@ -9,6 +9,7 @@ import { runtimeAt } from "./languages/runtime.js";
 import { withLine } from "./sandbox/protocol.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 import { Session } from "./session.js";
+import { findIndexes } from "./trace/indexes.js";
 import { subjectOf } from "./trace/subjects.js";
 import { Trace } from "./trace/trace.js";
 import type { Results, Trial } from "./trials.js";
@@ -38,6 +39,11 @@ export class Runner implements ReactiveController {
   hostDisconnected(): void {
     this.stop();
     this.sandbox.close();
+  }
+
+  /** Gets ready for a try that is likely to come. */
+  prepare(): void {
+    if (this.host.isConnected) this.sandbox.prepare();
   }
 
   stop(): void {
@@ -78,7 +84,9 @@ export class Runner implements ReactiveController {
     this.stop();
     return this.run("trace", task, async (open) => {
       const subject = subjectOf(task.puzzle, text, coins);
-      return new Trace(task.code, task.language, subject, await open().trace(subject.input, subject.coins));
+      const recording = open().trace(subject.input, subject.coins);
+      const indexes = findIndexes(task.code, task.language); // while the worker starts
+      return new Trace(task.code, task.language, subject, await recording, indexes);
     });
   }
 
@@ -91,6 +99,7 @@ export class Runner implements ReactiveController {
     const { signal } = running;
     this.set({ running, progress: 0, error: undefined });
     try {
+      this.prepare();
       const [files = {}] = await Promise.all([runtime && runtimeAt(runtime, true).files, init()]);
       const names = { [FUNCTION_OF[puzzle]]: JUDGES[puzzle].form, ...EXERCISES[puzzle].otherNames };
       const solution = { language, code: withoutInvisibles(code), names, files, traced: kind === "trace" };
@@ -104,7 +113,7 @@ export class Runner implements ReactiveController {
       throw error;
     } finally {
       if (!signal.aborted) {
-        if (!runtime) this.sandbox.close();
+        if (!runtime) this.sandbox.endWorker();
         this.set({ running: undefined });
       }
     }

@@ -95,6 +95,7 @@ export class Workbench extends LitElement {
       label: `Your ${FUNCTION_OF[puzzle]}`,
       onChange: (code) => {
         this.saved = draft.save(code);
+        this.runner.prepare();
         this.requestUpdate();
       },
       onRun: () => this.run(),

@@ -61,7 +61,7 @@ async function make(folder: string): Promise<void> {
 /** Also starts dist/NOTICES.txt. With `mayBuild` false, as for the npm package, they are only taken from an earlier build. */
 export function addRuntimes(steps: (string | Uint8Array)[], mayBuild: boolean): Promise<void> {
   const sources = contentsOf(
-    /(engine|worker|protocol|recorder|describe|realm|no-scripts)\.ts$|\.(go|mod|sum|py)$/,
+    /(engine|worker|protocol|recorder|value|describe|realm|no-scripts)\.ts$|\.(go|mod|sum|py)$/,
     LANGUAGES,
     "site/practice/sandbox",
     "site/practice/trace",

@@ -11,9 +11,15 @@ export function listen(target: EventTarget | undefined, type: string, listener: 
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
-export const grouped = (n: number): string => n.toLocaleString("en-US");
+/** A whole number with commas. `toLocaleString` is too slow to call for each step of a trace. */
+export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
 
-export const compact = (n: number): string => n.toLocaleString("en-US", { notation: "compact" });
+let compactFormat: Intl.NumberFormat | undefined;
+
+export function compact(n: number): string {
+  compactFormat ??= new Intl.NumberFormat("en-US", { notation: "compact" });
+  return compactFormat.format(n);
+}
 
 export const counted = (n: number, noun: string): string => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 

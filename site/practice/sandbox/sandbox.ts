@@ -10,17 +10,27 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</script>`;
 /** A frame whose script is forbidden says nothing, so silence for this long means that. */
 const FRAME_PATIENCE = 2500;
+/** One that has stood idle may have lost its process, as to another solution's lack of memory. Then it is replaced. */
+const IDLE_PATIENCE = 500;
 const FORBIDDEN =
   "This page's Content Security Policy does not allow running code. Practice needs 'unsafe-inline' in script-src and blob: in worker-src.";
 
 /** The runtime in the sandbox stopped. */
 export class Broken extends Error {}
 
+interface Frame {
+  element: HTMLIFrameElement;
+  isLoaded: boolean;
+  onLoad?: (() => void) | undefined;
+}
+
 export class Sandbox {
   /** Hears what a solution prints, and its steps. */
   onNews: (news: News) => void = () => {};
-  private frame: HTMLIFrameElement | undefined;
+  private frame: Frame | undefined;
+  private silence: ReturnType<typeof setTimeout> | undefined;
   private script: string | undefined;
+  /** Reports come in at the first, and requests go out at the second. */
   private ports: MessagePort[] = [];
   private listener: ((report?: Report) => void) | undefined;
 
@@ -30,34 +40,27 @@ export class Sandbox {
     return script === this.script;
   }
 
+  /** Starts the frame, which can cost a process and is the slow part of `open`. Nothing runs in it yet. */
+  prepare(): Frame {
+    if (this.frame) return this.frame;
+    const element = Object.assign(document.createElement("iframe"), { hidden: true });
+    element.sandbox.add("allow-scripts");
+    element.srcdoc = trusted().createHTML(FRAME);
+    const frame: Frame = { element, isLoaded: false };
+    element.onload = () => {
+      frame.isLoaded = true;
+      frame.onLoad?.();
+    };
+    this.frame = frame;
+    this.host.renderRoot.append(element);
+    return frame;
+  }
+
   /** Starts a worker with that script, in place of any other. */
   async open(script: string): Promise<void> {
-    this.close();
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true });
-    frame.sandbox.add("allow-scripts");
-    frame.srcdoc = trusted().createHTML(FRAME);
-    const channels = [new MessageChannel(), new MessageChannel()];
-    this.frame = frame;
-    this.ports = channels.map(({ port1 }) => port1);
-    let silence: ReturnType<typeof setTimeout> | undefined;
-    for (const port of this.ports) {
-      port.onmessage = ({ data }: MessageEvent<Report>) => {
-        if (data.type === "framed") clearTimeout(silence);
-        else if (data.type === "log" || data.type === "step" || data.type === "full") this.onNews(data);
-        else this.listener?.(data);
-      };
-    }
-    frame.onload = () => {
-      frame.contentWindow?.postMessage(
-        script,
-        "*",
-        channels.map(({ port2 }) => port2),
-      );
-      silence = setTimeout(() => this.listener?.({ type: "failed" }), FRAME_PATIENCE);
-    };
-    this.host.renderRoot.append(frame);
-    if (!(await this.next(20_000).finally(() => clearTimeout(silence))))
-      throw new Error("The sandbox did not start; try again.");
+    this.endWorker();
+    this.send(script);
+    if (!(await this.next(20_000))) throw new Error("The sandbox did not start; try again.");
     this.script = script;
   }
 
@@ -77,12 +80,52 @@ export class Sandbox {
     this.listener?.();
   }
 
-  close(): void {
-    const { listener } = this;
-    for (const port of this.ports) port.close();
-    this.frame?.remove();
-    [this.frame, this.script, this.listener] = [undefined, undefined, undefined];
+  /** Keeps the frame for the next try. */
+  endWorker(): void {
+    const { listener, frame, ports } = this;
+    if (ports.length) frame?.element.contentWindow?.postMessage(null, "*");
+    for (const port of ports) port.close();
+    if (frame) frame.onLoad = undefined;
+    clearTimeout(this.silence);
+    [this.ports, this.script, this.listener] = [[], undefined, undefined];
     listener?.({ type: "failed", message: "Stopped" });
+  }
+
+  close(): void {
+    this.dropFrame();
+    this.endWorker();
+  }
+
+  private dropFrame(): void {
+    this.frame?.element.remove();
+    this.frame = undefined;
+  }
+
+  private send(script: string): void {
+    const frame = this.prepare();
+    const channels = [new MessageChannel(), new MessageChannel()];
+    this.ports = channels.map(({ port1 }) => port1);
+    this.ports[0].onmessage = ({ data }: MessageEvent<Report[]>) => {
+      for (const report of data) this.hear(report);
+    };
+    const post = (patience: number, onSilence: () => void): void => {
+      const theirs = channels.map(({ port2 }) => port2);
+      frame.element.contentWindow?.postMessage(script, "*", theirs);
+      this.silence = setTimeout(onSilence, patience);
+    };
+    const replace = (): void => {
+      for (const port of this.ports) port.close();
+      this.dropFrame();
+      this.send(script);
+    };
+    if (frame.isLoaded) post(IDLE_PATIENCE, replace);
+    else frame.onLoad = () => post(FRAME_PATIENCE, () => this.listener?.({ type: "failed" }));
+  }
+
+  private hear(report: Report): void {
+    if (report.type === "framed") clearTimeout(this.silence);
+    else if (report.type === "log" || report.type === "step" || report.type === "full") this.onNews(report);
+    else this.listener?.(report);
   }
 
   private next(timeLimit: number): Promise<Report | undefined> {

@@ -30,8 +30,9 @@ function time(engine: Engine, input: Input): number {
 }
 
 export function serve(start: Start): void {
+  const report: (message: Report) => void = self.postMessage.bind(self);
+  self.postMessage = () => {}; // what a solution posts is no report
   self.onmessage = ({ ports: [port] }: MessageEvent) => {
-    const report = (message: Report): void => port.postMessage(message);
     let engine: Engine;
     let room = 0;
     const print = (text: string): void => {

@@ -1,6 +1,6 @@
-// Runs in the worker. It takes each language's snapshots, keeps them within bounds and sends them to the page at once,
+// Runs in the worker. It takes each language's snapshots, keeps them within bounds and sends each at once,
 // so that a run which never ends, or breaks its runtime, still leaves its steps.
-import type { Value } from "./value.js";
+import { isKind, isSame, type Series, type Value } from "./value.js";
 
 export const MOST_STEPS = 5000;
 /** The characters of JSON that all of a run's distinct values may take. */
@@ -34,36 +34,61 @@ export interface Snapshot<V = Value> {
 /** Takes a snapshot, and says whether more are wanted. */
 export type Recorder = (snapshot: Snapshot) => boolean;
 
+/** A series that starts with the first `kept` items of the value at `like`, and lists only those after them. */
+export type Sequel = Series & { like: number; kept: number };
+
 /** In a step, a value is its index among all the values sent so far. `values` are the new ones. */
-export type StepNews = { snapshot: Snapshot<number>; values: Value[] };
+export type StepNews = { snapshot: Snapshot<number>; values: (Value | Sequel)[] };
 
 /** A step is StepNews as JSON, which crosses to the page faster than its objects would. */
 export type TraceReport = { type: "step"; json: string } | { type: "full" };
 
+interface Sent {
+  value: Value;
+  index: number;
+}
+
+/** A collection that grows is otherwise sent whole at each step. */
+function sequelOf(value: Value, last: Sent | undefined): Sequel | undefined {
+  if (!last || !isKind(value, "list", "set", "bytes") || !isKind(last.value, value.kind)) return undefined;
+  const { items } = last.value;
+  let kept = 0;
+  while (kept < value.items.length && isSame(value.items[kept], items[kept])) kept++;
+  return { ...value, items: value.items.slice(kept), like: last.index, kept };
+}
+
 export function recorder(report: (message: TraceReport) => void): Recorder {
   const known = new Map<string, number>();
+  /** What each name last held. Most steps change few variables. */
+  const latest = new Map<string, Sent>();
   let [steps, characters] = [0, 0];
   return (snapshot) => {
     if (!snapshot.ended && (++steps > MOST_STEPS || characters > MOST_CHARACTERS)) {
       report({ type: "full" });
       return false;
     }
-    const values: string[] = [];
-    const indexOf = (value: Value): number => {
+    const values: StepNews["values"] = [];
+    const indexOf = (value: Value, last: Sent | undefined): number => {
       const json = JSON.stringify(value);
       if (!known.has(json)) {
         known.set(json, known.size);
-        values.push(json);
+        values.push(sequelOf(value, last) ?? value);
         characters += json.length;
       }
       return known.get(json) as number;
     };
-    const frames = snapshot.frames.map(({ variables, ...frame }) => ({
+    const indexed = ([name, value]: [string, Value]): [string, number] => {
+      const last = latest.get(name);
+      const index = last && isSame(value, last.value) ? last.index : indexOf(value, last);
+      latest.set(name, { value, index });
+      return [name, index];
+    };
+    const frames = snapshot.frames.map((frame) => ({
       ...frame,
-      variables: variables.slice(-MOST_VARIABLES).map(([name, value]): [string, number] => [name, indexOf(value)]),
+      variables: frame.variables.slice(-MOST_VARIABLES).map(indexed),
     }));
     characters += JSON.stringify(snapshot.altered).length;
-    report({ type: "step", json: `{"snapshot":${JSON.stringify({ ...snapshot, frames })},"values":[${values}]}` });
+    report({ type: "step", json: JSON.stringify({ snapshot: { ...snapshot, frames }, values } satisfies StepNews) });
     return true;
   };
 }

@@ -1,8 +1,8 @@
 // Builds a run's steps on the page, from what the recorder sends.
 import type { Outcome } from "../../../wasm/js/judge/attempt.js";
 import { type News, withLine } from "../sandbox/protocol.js";
-import type { Alteration, Snapshot, StepNews } from "./recorder.js";
-import type { Value } from "./value.js";
+import type { Alteration, Sequel, Snapshot, StepNews } from "./recorder.js";
+import type { Series, Value } from "./value.js";
 
 /** Equal values of one run are one object, so `===` compares them. */
 export type Variables = Map<string, Value>;
@@ -49,7 +49,7 @@ export class Recording {
     else if (report.type === "full") this.truncated = true;
     else {
       const { snapshot, values }: StepNews = JSON.parse(report.json);
-      this.values.push(...values);
+      for (const value of values) this.values.push(this.whole(value));
       const step = this.stepFrom(snapshot);
       this.end = snapshot.ended ? step : undefined;
       if (!this.end) this.steps.push(step);
@@ -74,6 +74,12 @@ export class Recording {
     }
     const final = this.steps.at(-1) as Step;
     this.end = { ...(this.end ?? { ...final, before: final.variables }), printed: this.output.length, unfinished: "" };
+  }
+
+  private whole(sent: Value | Sequel): Value {
+    if (typeof sent !== "object" || !sent || !("like" in sent)) return sent;
+    const { like, kept, kind, items, length } = sent;
+    return { kind, items: [...(this.values[like] as Series).items.slice(0, kept), ...items], length };
   }
 
   private stepFrom({ depth, frames, altered, unfinished }: Snapshot<number>): Step {

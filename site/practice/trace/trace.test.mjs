@@ -149,6 +149,31 @@ for (const [width, colorScheme] of [
   });
 }
 
+test("a line that never ends keeps every step before it", async (t) => {
+  const { trace } = await show(t, "");
+  const code = 'function f(c) {\n  for (let i = 0; i < 60; i++) c++;\n  /(a+)+b/.test("a".repeat(c));\n}';
+  const { steps, truncated } = await trace("change", code, "7");
+  assert.deepEqual([steps.length, steps.at(-1), truncated], [122, { line: 3, variables: { c: "67" } }, true]);
+});
+
+test("each step has its own values, as a list grows, shrinks and changes inside", async (t) => {
+  const { trace } = await show(t, "");
+  const edits = [
+    "a.push(head)",
+    "a.push(1, [2])",
+    "a[2].push(3)",
+    "head.val = 9",
+    "a.shift()",
+    "a.pop()",
+    "return true",
+  ];
+  const { steps } = await trace("cycle", `function f(head) { const a = []; ${edits.join("; ")} }`, "[4]");
+  assert.deepEqual(
+    steps.slice(1).map(({ variables }) => variables.a),
+    ["[]", "[node(4)]", "[node(4), 1, [2]]", "[node(4), 1, [2, 3]]", "[node(9), 1, [2, 3]]", "[1, [2, 3]]", "[1]"],
+  );
+});
+
 test("a refused input and code that does not compile reject, and the next trace works", async (t) => {
   const { trace } = await show(t, "");
   await assert.rejects(trace("dominoes", PADDED.javascript, "R?L"), /"\?"/);

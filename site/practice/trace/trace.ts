@@ -3,7 +3,7 @@ import { check } from "../../../wasm/js/judge/examine.js";
 import type { PracticeTrace } from "../../elements/types.js";
 import type { Language } from "../languages/language.js";
 import { Curator } from "./exhibits.js";
-import { findIndexes } from "./indexes.js";
+import type { Indexes } from "./indexes.js";
 import type { Recording, Step } from "./recording.js";
 import { STAGINGS, type Subject, US_COINS } from "./subjects.js";
 import { textOf, type Value } from "./value.js";
@@ -26,6 +26,7 @@ export class Trace {
     readonly language: Language,
     readonly subject: Subject,
     readonly recording: Recording,
+    indexes: Indexes,
   ) {
     const { steps, end, outcome } = recording;
     const { puzzle, judge, input, coins = US_COINS } = subject;
@@ -34,7 +35,7 @@ export class Trace {
     this.names = [...new Set(this.moments.flatMap(({ variables }) => [...variables.keys()]))];
     this.lines = code.split("\n");
     this.coins = coins;
-    this.curator = new Curator(this.moments, STAGINGS[puzzle].shapes, findIndexes(code, language), coins);
+    this.curator = new Curator(this.moments, STAGINGS[puzzle].shapes, indexes, coins);
     this.expected = judge.expected(input);
     this.fault = outcome && check(judge, input, outcome, 0)?.failure.message;
   }

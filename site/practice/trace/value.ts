@@ -1,4 +1,5 @@
 // A variable's value at one step, in one form for every language. It is a copy, and a large one is cut.
+import { grouped } from "../../elements/shared/dom.js";
 
 /** A value keeps this many items or characters, over all of its levels. */
 export const MOST_ITEMS = 200;
@@ -51,6 +52,26 @@ export const isKind = <Kind extends Extract<Value, object>["kind"]>(
 ): value is Extract<Value, object> & { kind: Kind } =>
   typeof value === "object" && value !== null && kinds.includes(value.kind as Kind);
 
+/** Whether two values would be written alike as JSON, found without writing them. */
+export function isSame(a: Value, b: Value | undefined): boolean {
+  if (a === b || typeof a !== "object" || a === null) return a === b;
+  switch (a.kind) {
+    case "word":
+      return isKind(b, "word") && a.text === b.text;
+    case "text":
+      return isKind(b, "text") && a.length === b.length && a.text === b.text;
+    case "node":
+      return isKind(b, "node") && a.index === b.index && isSame(a.holds, b.holds);
+    case "map":
+      return isKind(b, "map") && a.length === b.length && areSame(a.keys, b.keys) && areSame(a.items, b.items);
+    default:
+      return isKind(b, a.kind) && a.length === b.length && areSame(a.items, b.items);
+  }
+}
+
+const areSame = (ours: Value[], theirs: Value[]): boolean =>
+  ours.length === theirs.length && ours.every((item, i) => isSame(item, theirs[i]));
+
 /** The value as short text. With `placed`, a node is named by its index too, as the picture shows it. */
 export function textOf(value: Value, words: Words, placed = false): string {
   const inner = (item: Value): string => textOf(item, words, placed);
@@ -79,7 +100,7 @@ const isPrintable = (item: Value): boolean => typeof item === "number" && item >
 const isCharacter = (item: Value): boolean => item === 0 || isPrintable(item);
 const character = (code: Value): string => (code ? `'${String.fromCharCode(code as number)}'` : "0");
 
-const rest = (length: number): string => `… (${length.toLocaleString("en-US")} in all)`;
+const rest = (length: number): string => `… (${grouped(length)} in all)`;
 
 const quoted = (text: string, length: number): string =>
   JSON.stringify(text.slice(0, LONGEST_TEXT)) + (length > LONGEST_TEXT ? rest(length) : "");

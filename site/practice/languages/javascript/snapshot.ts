@@ -17,12 +17,14 @@ function primitive(value: unknown): Value {
 const sizeOf = (kind: typeof Set | typeof Map, collection: object): number =>
   Reflect.get(kind.prototype, "size", collection);
 
-/** `nodes` gives the index of each node of the input. */
-export function snapshotOf(whole: unknown, nodes: Map<unknown, number> = new Map()): Value {
+/** `nodes` gives the index of each node of the input, and `copies` are of objects that are known not to have changed. */
+export function snapshotOf(whole: unknown, nodes = new Map<unknown, number>(), copies?: Map<object, Value>): Value {
   let room = MOST_ITEMS;
   const copy = (value: unknown, depth: number): Value => {
     if (typeof value !== "object" || value === null) return primitive(value);
-    if (depth > DEEPEST) return word("…");
+    return depth > DEEPEST ? word("…") : (copies?.get(value) ?? copyObject(value, depth));
+  };
+  const copyObject = (value: object, depth: number): Value => {
     const inner = (item: unknown): Value => copy(item, depth + 1);
     const some = <T, R>(items: Iterable<T>, each: (item: T) => R): R[] => {
       const kept: R[] = [];

@@ -18,7 +18,9 @@ export class Hooks {
   private calls = 0;
   private stack: Call[] = [];
   private nodes = new Map<unknown, number>();
-  private given: [node: object, next: unknown, val: unknown][] = [];
+  private given: { node: object; index: number; next: unknown; val: unknown }[] = [];
+  /** Copies of the given nodes that have never been altered. */
+  private intact = new Map<object, Value>();
 
   /** Records the steps of `run`. `argument` is what it gives the solution for `input`. */
   watch<R>(input: Input, argument: unknown, record: Recorder, run: () => R): R {
@@ -26,7 +28,10 @@ export class Hooks {
     const length = typeof input === "object" ? input.values.length : 0;
     for (let node = argument as object; nodes.length < length; node = fieldOf(node, "next") as object) nodes.push(node);
     this.nodes = new Map(nodes.map((node, index) => [node, index]));
-    this.given = nodes.slice(0, MOST_ITEMS).map((node) => [node, fieldOf(node, "next"), fieldOf(node, "val")]);
+    this.given = nodes
+      .slice(0, MOST_ITEMS)
+      .map((node, index) => ({ node, index, next: fieldOf(node, "next"), val: fieldOf(node, "val") }));
+    this.intact = new Map(this.given.map(({ node }) => [node, snapshotOf(node, this.nodes)]));
     [this.record, this.stack] = [record, []];
     try {
       return run();
@@ -62,8 +67,9 @@ export class Hooks {
   private report(record: Recorder, ended: boolean): void {
     const { stack } = this;
     this.record = undefined; // looking into a Proxy can run the solution's code, which is then no step
+    const altered = this.altered();
     const frames = [...new Set([stack[0], ...stack.slice(-2)])].map((call) => this.frameOf(call));
-    if (record({ ended, depth: stack.length, frames, altered: this.altered(), unfinished: "" })) this.record = record;
+    if (record({ ended, depth: stack.length, frames, altered, unfinished: "" })) this.record = record;
   }
 
   private frameOf({ call, name, line, names, read }: Call): Frame<Value> {
@@ -71,7 +77,7 @@ export class Hooks {
     for (const [index, variable] of (names ? names.split(" ") : []).entries()) {
       try {
         const value = read(index);
-        if (typeof value !== "function") variables.push([variable, snapshotOf(value, this.nodes)]);
+        if (typeof value !== "function") variables.push([variable, snapshotOf(value, this.nodes, this.intact)]);
       } catch {
         // It has no value yet.
       }
@@ -80,10 +86,12 @@ export class Hooks {
   }
 
   private altered(): Alteration[] {
-    return this.given.flatMap(([node, link, held], index): Alteration[] => {
-      const [next, val] = [fieldOf(node, "next"), fieldOf(node, "val")];
-      if (next === link && val === held) return [];
-      return [[index, this.nodes.get(next) ?? (next ? Link.elsewhere : Link.toNull), snapshotOf(val)]];
-    });
+    return this.given
+      .filter(({ node, next, val }) => fieldOf(node, "next") !== next || fieldOf(node, "val") !== val)
+      .map(({ node, index }) => {
+        this.intact.delete(node);
+        const next = fieldOf(node, "next");
+        return [index, this.nodes.get(next) ?? (next ? Link.elsewhere : Link.toNull), snapshotOf(fieldOf(node, "val"))];
+      });
   }
 }
