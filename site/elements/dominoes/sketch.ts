@@ -1,11 +1,11 @@
 import { nothing, svg } from "lit";
 import type { Pen } from "./pen.js";
 
-/** Gives `draw` a pen whose marks become SVG. Rounding makes a file small, but is too slow for a picture that moves. */
-export function sketch(draw: (pen: Pen) => void, width: number, height: number, rounded = true): unknown {
+/** Gives `draw` a pen whose marks become SVG. */
+export function sketch(draw: (pen: Pen) => void, width: number, height: number): unknown {
   const shapes: unknown[] = [];
   const short = (numbers: string, digits: number): string =>
-    rounded ? numbers.replace(/\d*\.\d+(e-\d+)?/g, (n) => String(Number(Number(n).toFixed(digits)))) : numbers;
+    numbers.replace(/\d*\.\d+(e-\d+)?/g, (n) => String(Number(Number(n).toFixed(digits))));
   draw({
     width,
     height,

@@ -57,7 +57,7 @@ export function tileAt(tiles: Tile[], scale: number, [x, y]: Point): number | un
   return facesOf(tiles, scale).findLast(({ points }) => holdsPoint(points))?.tile.index;
 }
 
-export function drawTiles(pen: Pen, tiles: Tile[], scale: number, floor: number, palette: Palette): void {
+export function drawTiles(pen: Pick<Pen, "path">, tiles: Tile[], scale: number, floor: number, palette: Palette): void {
   for (const { corners } of tiles) {
     const xs = corners.map(([x]) => x);
     pen.path(polygon(sweep([Math.min(...xs), floor], [Math.max(...xs) + scale * 0.14, floor], scale)), {
@@ -74,7 +74,7 @@ export function drawTiles(pen: Pen, tiles: Tile[], scale: number, floor: number,
   }
 }
 
-function drawPips(pen: Pen, { index, pips }: Tile, foot: Point, top: Point, scale: number): void {
+function drawPips(pen: Pick<Pen, "path">, { index, pips }: Tile, foot: Point, top: Point, scale: number): void {
   const dots = [0, 1].flatMap((half) =>
     Array.from(PIPS[(index * (half ? 5 : 1) + half * (index >> 1) + 2) % 6], Number).map(
       (cell) =>

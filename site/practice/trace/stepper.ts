@@ -12,6 +12,7 @@ import { markStep } from "../editor.js";
 import { renderEnding } from "./ending.js";
 import { renderCalls, renderCaption, renderOutput, renderPictures, renderVariables } from "./panels.js";
 import pictureStyles from "./pictures/pictures.css";
+import { Ratchet } from "./ratchet.js";
 import styles from "./stepper.css";
 import type { Trace } from "./trace.js";
 
@@ -41,6 +42,7 @@ export class Stepper extends LitElement {
     () => {},
     () => this.player.setAwake(this.presence.onScreen),
   );
+  private readonly ratchet = new Ratchet();
   private followed = "";
   private shown: { trace?: Trace | undefined; step?: number; width?: number } = {};
 
@@ -54,21 +56,20 @@ export class Stepper extends LitElement {
   protected override willUpdate(): void {
     if (this.trace) this.player.load(this.trace, "first");
     else if (this.player.playing) this.player.seek(0);
+    // The editor measures as it marks a line, which costs nothing before the rest has changed.
+    const { trace, editor, stale } = this;
+    const moment = stale ? undefined : trace?.moments[this.player.step];
+    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
+    if (editor) markStep(editor, moment && { line: moment.line, threw });
   }
 
   protected override updated(): void {
-    const { trace, editor, stale, shown } = this;
+    const { trace, shown } = this;
     const [{ step }, { width }] = [this.player, this.presence];
     this.shown = { trace, step, width };
-    const moment = stale ? undefined : trace?.moments[step];
-    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
-    if (editor) markStep(editor, moment && { line: moment.line, threw });
     if (trace && shown.trace && step !== shown.step) this.onStep(step);
-    // A part only grows during one trace, so that what lies below does not jump at each step.
-    for (const part of this.renderRoot.querySelectorAll<HTMLElement>(".pictures, .state")) {
-      if (trace !== shown.trace || width !== shown.width) part.style.minHeight = "";
-      part.style.minHeight = `${part.offsetHeight}px`;
-    }
+    if (trace !== shown.trace || width !== shown.width)
+      this.ratchet.reset(this.renderRoot.querySelectorAll<HTMLElement>(".pictures, .state"));
   }
 
   private renderFollower(trace: Trace): TemplateResult {

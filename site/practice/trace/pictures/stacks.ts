@@ -21,7 +21,7 @@ export function drawStacks({ names, cells, lit, markers: all }: Exhibit, width: 
     const count = cells[i].length > 7 ? shortened(compact(Number(cells[i])), 7) : cells[i];
     return svg`${lit.includes(i) ? svg`<rect class="lit" data-at=${coin.value} x=${xOf(i - 0.5)} width=${size} height=${HEIGHT} rx="7" />` : nothing}
       <svg class="stack" x=${xOf(i - 0.5) + 2} width=${size - 4} height=${HEIGHT - 22} viewBox=${box} preserveAspectRatio="xMidYMax meet">${drawStack(coin, counts[i], LIVE)}</svg>
-      <text class="number" x=${xOf(i)} y=${HEIGHT - 6}>${count && `× ${count}`}</text>`;
+      <text class="number" font-size="13" x=${xOf(i)} y=${HEIGHT - 6}>${count && `× ${count}`}</text>`;
   });
   const tags = markers.flatMap((marker) =>
     coins.includes(marker.at) ? { marker, x: xOf(coins.indexOf(marker.at)), astray: false } : [],

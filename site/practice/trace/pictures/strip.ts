@@ -1,13 +1,13 @@
 // Draws things that lie in a line: a row of tiles, or a table of numbers.
 import { nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { colourOf } from "../../../elements/dominoes/pen.js";
-import { outline } from "../../../elements/dominoes/pose.js";
-import { sketch } from "../../../elements/dominoes/sketch.js";
+import { colourOf, frame } from "../../../elements/dominoes/pen.js";
+import { HEIGHT, outline } from "../../../elements/dominoes/pose.js";
 import { drawTiles, type Tile } from "../../../elements/dominoes/tiles.js";
 import { clamp, compact, counted, shortened } from "../../../elements/shared/dom.js";
 import { DARK_INK, LIVE } from "../../../elements/shared/palette.js";
 import type { Exhibit } from "../exhibits.js";
+import { mergedPaths, mergedWords } from "./merged.js";
 import { type Picture, placesOf } from "./picture.js";
 import { distinct, drawTags, LANE } from "./tags.js";
 
@@ -68,12 +68,20 @@ function drawStrip({ names, cells, length, lit, markers: all }: Exhibit, width: 
   }));
   const { reach, drawing } = drawTags(tags, height + 15, 1, width);
   const isNumbered = (index: number): boolean => String(index).length * 6 < size || index % RUN === 1;
-  const under = slots.map((index, slot) => {
-    if (index === GAP) return svg`<text class="quiet" x=${xOf(slot)} y=${height - 10}>⋯</text>`;
-    return svg`${lit.includes(index) ? svg`<rect class="lit" data-at=${index} x=${xOf(slot - 0.5)} width=${size} height=${height + 14} rx="5" />` : nothing}
-      ${isNumbered(index) ? svg`<text class="index" x=${xOf(slot)} y=${height + 10}>${index}</text>` : nothing}
-      ${index < cells.length ? nothing : svg`<text class="quiet" x=${xOf(slot)} y=${height - 10}>?</text>`}`;
-  });
+  const labels = (textOf: (index: number) => string): [string, number][] =>
+    slots.map((index, slot) => [textOf(index), xOf(slot)]);
+  const lights = slots.flatMap((index, slot) =>
+    lit.includes(index)
+      ? svg`<rect class="lit" data-at=${index} x=${xOf(slot - 0.5)} width=${size} height=${height + 14} rx="5" />`
+      : [],
+  );
+  const indexes = labels((index) => (index !== GAP && isNumbered(index) ? String(index) : ""));
+  const unknowns = labels((index) => (index === GAP ? "…" : index < cells.length ? "" : "?"));
+  const under = [
+    lights,
+    mergedWords(indexes, height + 10, 10, "quiet"),
+    mergedWords(unknowns, height - 10, 13, "quiet"),
+  ];
   const shown = slots.map((index) => cells[index]);
   const written = lit.length ? ` Just written: ${lit.slice(0, 10).join(", ")}.` : "";
   return {
@@ -81,29 +89,35 @@ function drawStrip({ names, cells, length, lit, markers: all }: Exhibit, width: 
     words: `${names.join(", ")}: ${counted(length, look.noun)}, ${shortened(cells.map((cell) => cell || "empty").join(" "), 120)}.${written}${placesOf(markers, (at) => `at ${at}`)}`,
     width,
     height: height + 15 + Math.max(reach, LANE + 7),
-    drawing: svg`${under}${length ? guard([shown.map((cell) => cell ?? "?").join(), size], () => look.draw(shown, xOf, size)) : svg`<text class="quiet" x=${size + 20} y=${height - 10}>empty</text>`}${drawing}`,
+    drawing: svg`${under}${length ? guard([shown.map((cell) => cell ?? "?").join(), size], () => look.draw(shown, xOf, size)) : svg`<text class="quiet" font-size="13" x=${size + 20} y=${height - 10}>empty</text>`}${drawing}`,
   };
 }
+
+/** Each mark's lean, in the order of painting. Tiles of one mark do not overlap. */
+const LEANS = { R: LEAN, ".": 0, L: -LEAN };
 
 const TILES: Look = {
   noun: "tile",
   sizes: [18, 28],
   height: FLOOR + 18,
   draw(cells, xOf, size) {
-    const tiles = cells.flatMap((mark, index): Tile[] => {
-      if (!mark) return [];
-      const lean = mark === "R" ? LEAN : mark === "L" ? -LEAN : 0;
-      const corners = outline(lean).map(([x, y]): [number, number] => [xOf(index - 0.15) + x * size, FLOOR - y * size]);
-      return [
-        { index, lean, corners, colour: lean ? colourOf(LIVE, mark) : LIVE.tile, pips: lean ? LIVE.paper : DARK_INK },
-      ];
+    const slotsOf = (mark: string): number[] => cells.flatMap((cell, slot) => (cell === mark ? slot : []));
+    const drawn = Object.entries(LEANS).map(([mark, lean]) => {
+      const tiles = slotsOf(mark).map(
+        (index): Tile => ({
+          index,
+          lean,
+          corners: outline(lean).map(([x, y]) => [xOf(index - 0.15) + x * size, FLOOR - y * size]),
+          colour: lean ? colourOf(LIVE, mark) : LIVE.tile,
+          pips: lean ? LIVE.paper : DARK_INK,
+        }),
+      );
+      const letters = tiles.map(({ index }): [string, number] => [mark, xOf(index)]);
+      return svg`${mergedPaths((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE))}
+        <g fill=${colourOf(LIVE, mark)}>${mergedWords(letters, FLOOR + 15, 14, "letter")}</g>`;
     });
-    const letters = cells.map((mark, slot) =>
-      mark === ""
-        ? svg`<rect class="blank" x=${xOf(slot - 0.25)} y=${FLOOR - 1.6 * size} width=${size / 2} height=${1.6 * size} rx="2" />`
-        : svg`<text class="letter" x=${xOf(slot)} y=${FLOOR + 15} fill=${colourOf(LIVE, mark ?? "")}>${mark}</text>`,
-    );
-    return svg`${sketch((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE), xOf(cells.length), FLOOR, false)}${letters}`;
+    const blanks = slotsOf("").map((slot) => frame(xOf(slot - 0.25), FLOOR - HEIGHT * size, size / 2, HEIGHT * size));
+    return svg`<path class="blank" d=${blanks.join("")} />${drawn}`;
   },
 };
 
@@ -116,11 +130,14 @@ export function drawTable(exhibit: Exhibit, width: number): Picture {
     noun: "number",
     sizes: [least, Math.max(least, 40)],
     height: 32,
-    draw: (cells, xOf, size) =>
-      cells.map((cell, slot) =>
+    draw(cells, xOf, size) {
+      const boxes = cells.map((cell, slot) =>
         cell === undefined
           ? nothing
-          : svg`<rect class="cell" x=${xOf(slot - 0.5) + 2} y="3" width=${size - 4} height="27" rx="4" /><text class="number" x=${xOf(slot)} y="21">${short(cell)}</text>`,
-      ),
+          : svg`<rect class="cell" x=${xOf(slot - 0.5) + 2} y="3" width=${size - 4} height="27" rx="4" />`,
+      );
+      const numbers = cells.map((cell = "", slot): [string, number] => [short(cell), xOf(slot)]);
+      return [boxes, mergedWords(numbers, 21, 13, "number")];
+    },
   });
 }
