@@ -2,10 +2,19 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
+import type { MinifyOptions } from "terser";
 import { cached, hashOf } from "./cache.js";
 
-/** Functions compress better side by side, which hoisting makes them. */
-const TERSER = { ecma: 2020, compress: { passes: 2, hoist_funs: true }, format: { ascii_only: true } } as const;
+const LETTERS = "etnirsoalcdhupfmgbvywxkjqz";
+const nameAt = (n: number): string => LETTERS[n % 26] + (n < 26 ? "" : nameAt(Math.floor(n / 26) - 1));
+
+/** Brotli does best when functions stand together, names are in lower case and all quotes are double. */
+const TERSER: MinifyOptions = {
+  ecma: 2020,
+  compress: { passes: 2, hoist_funs: true },
+  mangle: { nth_identifier: { get: nameAt } },
+  format: { ascii_only: true, quote_style: 2 },
+};
 
 /** Terser is slow, but takes 3% off what esbuild leaves, which is worth having for the script that every page loads. */
 export async function minifyFurther(name: string): Promise<void> {
