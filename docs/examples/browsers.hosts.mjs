@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pageOf, serve } from "../../site/dev/testing/browser.mjs";
 import { scratch, startServer } from "../../site/dev/testing/project.mjs";
 import { PASTED } from "../../site/practice/languages/testing/pasted.mjs";
+import { BY_VALUE } from "../../site/practice/trace/testing/traced.mjs";
 import { ALL_RIGHT } from "../../wasm/js/testing/oracle.mjs";
 
 /** For each figure: what is typed, then its answer and its caption after a step back. */
@@ -23,11 +24,13 @@ const FIGURES = {
   ],
 };
 
-async function inPage(figures, solutions) {
+async function inPage(figures, solutions, traced) {
   const until = async (read) => {
     while (!read()) await new Promise((resolve) => setTimeout(resolve, 50));
     return read();
   };
+  const within = (element, ...tags) =>
+    tags.reduce((root, tag) => root.querySelector(tag).shadowRoot, element.shadowRoot);
   const seen = {};
   for (const [puzzle, [typed]] of Object.entries(figures)) {
     const figure = document.body.appendChild(document.createElement(`topple-${puzzle}`));
@@ -50,13 +53,25 @@ async function inPage(figures, solutions) {
   const practice = document.body.appendChild(
     Object.assign(document.createElement("topple-practice"), { puzzle: "cycle" }),
   );
-  const verdicts = {};
+  const [verdicts, pointers] = [{}, {}];
   for (const [language, code] of Object.entries(solutions)) {
     const { passed, failure } = await Object.assign(practice, { language, code }).submit();
     verdicts[language] = passed || failure.message;
+    const { steps } = await Object.assign(practice, { code: traced[language] }).trace("[5, 7, 7]");
+    const tags = () => within(practice, "topple-workbench", "topple-stepper").querySelectorAll(".tag");
+    const slider = await until(() =>
+      within(practice, "topple-workbench", "topple-stepper").querySelector("[type=range]"),
+    );
+    Object.assign(slider, { value: steps.length }).dispatchEvent(new Event("input"));
+    await until(() => tags().length === 3);
+    pointers[language] = Array.from(
+      tags(),
+      (tag) => tag.getBBox().width > 0 && `${tag.dataset.name} ${tag.dataset.at}`,
+    ).sort();
   }
   return {
     practice: verdicts,
+    pointers,
     functions: (await import("./oracle.mjs")).compare(Topple),
     figures: seen,
   };
@@ -68,7 +83,7 @@ async function check(t, open) {
   t.after(site.close);
   site.routes["oracle.mjs"] = readFileSync("wasm/js/testing/oracle.mjs", "utf8");
   const solutions = Object.entries(PASTED).map(([language, { cycle }]) => [language, cycle[0]]);
-  const args = JSON.stringify([FIGURES, Object.fromEntries(solutions)]);
+  const args = JSON.stringify([FIGURES, Object.fromEntries(solutions), BY_VALUE]);
   site.routes["test.html"] = pageOf(
     "",
     `<script src="topple.js"></script><script type="module">
@@ -81,6 +96,7 @@ async function check(t, open) {
   assert.ok(report(), "The page sent no report");
   assert.deepEqual(JSON.parse(decodeURIComponent(report().slice("/report/".length))), {
     practice: { javascript: true, typescript: true, python: true, go: true },
+    pointers: Object.fromEntries(Object.keys(BY_VALUE).map((language) => [language, ["ant 1", "bee 2", "start 0"]])),
     functions: ALL_RIGHT,
     figures: FIGURES,
   });
@@ -93,7 +109,7 @@ const NO_NETWORK = {
   "datareporting.policy.dataSubmissionEnabled": false,
 };
 
-test("the four functions, each figure and a Submit in each language work in Firefox", async (t) => {
+test("the four functions, each figure and a Submit and a trace in each language work in Firefox", async (t) => {
   const profile = scratch(t);
   const preferences = Object.entries(NO_NETWORK).map(
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
@@ -112,7 +128,9 @@ test("the four functions, each figure and a Submit in each language work in Fire
 
 const skip = !existsSync("/usr/bin/apt-get") && "WebKitGTK is installed with apt-get";
 
-test("the four functions, each figure and a Submit in each language work in WebKit", { skip }, async (t) => {
+test("the four functions, each figure and a Submit and a trace in each language work in WebKit", {
+  skip,
+}, async (t) => {
   const binary = readdirSync("/usr/lib")
     .flatMap((folder) => ["4.1", "4.0"].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`))
     .find(existsSync);
