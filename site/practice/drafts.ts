@@ -3,7 +3,7 @@
 // Nothing here overwrites text that the editor has not shown. Text that would be lost is set aside under another key.
 
 import { listen } from "../elements/shared/dom.js";
-import { changes, read, write } from "./storage.js";
+import { changes, draftKey, read, write } from "./storage.js";
 
 const MOST_ASIDE = 10;
 
@@ -31,10 +31,10 @@ export class Draft {
 
   /** `id` is the puzzle's name, followed by whatever else tells this exercise from others. */
   constructor(
-    id: string,
+    readonly id: string,
     readonly starter: string,
   ) {
-    this.key = `topple:draft:v1:${id}`;
+    this.key = draftKey(id);
     this.asideKey = `topple:aside:v1:${id}`;
     this.inputKey = `topple:input:v1:${id}`;
     this.seen = read(this.key);

@@ -97,11 +97,13 @@ test("a quadratic solution is stopped on a large input", async (t) => {
 });
 
 test("Stop ends a run", async (t) => {
-  const { editor, press, status } = await show(t, "change");
+  const { page, editor, press, status } = await show(t, "change");
   await editor.fill("for (;;); function f() {}");
   await press("Submit");
+  await eventually(() => page.workers().length, 1);
   await press("Stop");
   await eventually(status, /Stopped/);
+  await eventually(() => page.workers().length, 0);
 });
 
 test("errors have their line", async (t) => {

@@ -1,7 +1,7 @@
 import type { PropertyDeclarations } from "lit";
 import type { PracticeTrace, PracticeVerdict, TopplePracticeElement } from "../elements/types.js";
 import { Shell } from "./shell.js";
-import { draftId, read } from "./storage.js";
+import { draftId, draftKey, languageKey, read } from "./storage.js";
 import type { Workbench } from "./workbench.js";
 
 /**
@@ -18,7 +18,7 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
   /** Gives this exercise drafts of its own. */
   name = "";
   /** The languages on offer, separated by spaces. */
-  languages = "javascript typescript";
+  override languages = "javascript typescript";
   /** Submit leaves out larger cases. */
   maxSize: number | null = null;
   private chosen: string | null = null;
@@ -31,10 +31,8 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
 
   /** `javascript`, `typescript`, `python` or `go`. By default the reader's last choice, or the first on offer. */
   get language(): string {
-    const offered: string[] = this.languages?.match(/\w+/g) ?? [];
-    const recalled = [read(`topple:language:v1:${this.puzzle}`), "javascript"].find((name) =>
-      offered.includes(name as string),
-    );
+    const offered = this.listed() ?? [];
+    const recalled = [read(languageKey(this.puzzle)), "javascript"].find((name) => offered.includes(name as string));
     this.chosen ??= this.isConnected ? (recalled ?? offered[0] ?? null) : null;
     return this.chosen ?? "javascript";
   }
@@ -47,9 +45,7 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
   get code(): string {
     if (this.inside) return this.inside.code;
     this.prepare();
-    return (
-      this.pending ?? read(`topple:draft:v1:${draftId(this.puzzle, this.language, this.name)}`) ?? this.starter() ?? ""
-    );
+    return this.pending ?? read(draftKey(draftId(this.puzzle, this.language, this.name))) ?? this.starter() ?? "";
   }
 
   set code(text: string) {

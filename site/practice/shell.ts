@@ -22,6 +22,8 @@ export class Shell<Inside extends LitElement = LitElement> extends Themed {
 
   /** The name of a puzzle. */
   puzzle = "dominoes";
+  /** The languages on offer, separated by spaces. */
+  declare languages: string | null;
   /** The address of the folder that holds the runtimes of Go and Python. */
   runtimes: string | null = null;
   protected inside: Inside | undefined;
@@ -36,6 +38,11 @@ export class Shell<Inside extends LitElement = LitElement> extends Themed {
   /** @internal */
   folder(): string | URL {
     return Shell.supplies.folder();
+  }
+
+  /** @internal The names in `languages`, if it has any. */
+  listed(): string[] | undefined {
+    return this.languages?.match(/\w+/g) ?? undefined;
   }
 
   protected prepare(): void {

@@ -7,6 +7,11 @@ export const changes = new EventTarget();
 export const draftId = (puzzle: string, language: string, name: string | null): string =>
   puzzle + (language === "javascript" ? "" : `/${language}`) + (name ? `:${name}` : "");
 
+export const draftKey = (id: string): string => `topple:draft:v1:${id}`;
+
+/** It holds the language that the reader last chose. */
+export const languageKey = (puzzle: string): string => `topple:language:v1:${puzzle}`;
+
 type Store = "localStorage" | "sessionStorage";
 
 export function read(key: string, store: Store = "localStorage"): string | null {

@@ -1,22 +1,20 @@
 // The inside of <topple-practice>: the editor, its buttons and the results.
-import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import type { EditorView } from "@codemirror/view";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { ToppleError } from "../../wasm/js/index.js";
-import { FUNCTION_OF, isPuzzle, PUZZLE_CHOICES, type PuzzleName } from "../../wasm/js/puzzles.js";
-import { mustBe } from "../../wasm/js/runtime/describe.js";
-import { button } from "../elements/shared/controls.js";
-import { keepKeys, listen, shortened } from "../elements/shared/dom.js";
+import { FUNCTION_OF, isPuzzle, PUZZLE_CHOICES } from "../../wasm/js/puzzles.js";
+import { mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
+import { button, historyButtons } from "../elements/shared/controls.js";
+import { keepKeys, listen, tell } from "../elements/shared/dom.js";
 import fieldStyles from "../elements/shared/field.css";
 import { Field } from "../elements/shared/field.js";
-import { historyKey } from "../elements/shared/input.js";
+import { directionOf } from "../elements/shared/input.js";
 import theme from "../elements/shared/theme.css";
 import type { PracticeTrace, PracticeVerdict } from "../elements/types.js";
-import { Draft, type Saved, watchDrafts } from "./drafts.js";
+import { Desk } from "./desk.js";
+import { Draft, watchDrafts } from "./drafts.js";
 import editorStyles from "./editor.css";
-import { createEditor, markFault, replaceText } from "./editor.js";
 import { EXERCISES } from "./exercises/registry.js";
-import { CompileError, type LanguageName } from "./languages/language.js";
+import { CompileError } from "./languages/language.js";
 import { isLanguage, LANGUAGES } from "./languages/registry.js";
 import { runtimeChanges } from "./languages/runtime.js";
 import { renderNotice } from "./notice.js";
@@ -24,20 +22,12 @@ import { renderPicker, runtimeOf } from "./picker.js";
 import type { TopplePractice } from "./practice.js";
 import { renderResults, renderStatus } from "./results.js";
 import { Runner, type Task } from "./runner.js";
-import { renderOffer } from "./solutions/offer.js";
-import { draftId, write } from "./storage.js";
+import { Offer } from "./solutions/offer.js";
+import { draftId, languageKey, write } from "./storage.js";
+import { renderHeading } from "./trace/heading.js";
 import { STEPPER_PARTS, Stepper } from "./trace/stepper.js";
 import { type Results, runSamples, submit, type Trial } from "./trials.js";
 import styles from "./workbench.css";
-
-/** One puzzle in one language, with its draft. */
-interface Desk {
-  id: string;
-  puzzle: PuzzleName;
-  language: LanguageName;
-  draft: Draft;
-  editor: EditorView;
-}
 
 export class Workbench extends LitElement {
   static override styles = [theme, fieldStyles, editorStyles, styles].map(unsafeCSS);
@@ -46,10 +36,8 @@ export class Workbench extends LitElement {
   owner!: TopplePractice;
   private readonly runner = new Runner(this);
   private current: Desk | undefined;
-  private ownInput = "";
   private hints = 0;
-  private showsSolutions = false;
-  private saved: Saved = "saved";
+  private offer: Offer | undefined;
   /** The code that the runner last started on. */
   private tried = "";
   private stops: (() => void)[] = [];
@@ -57,8 +45,7 @@ export class Workbench extends LitElement {
     label: "Your own input, for Run and Step through",
     rows: 2,
     onEdit: (text) => {
-      this.ownInput = text;
-      if (this.current) this.current.draft.input = text;
+      this.usableDesk().ownInput = text;
       if (this.runner.error instanceof ToppleError) this.runner.clear();
     },
   });
@@ -82,26 +69,23 @@ export class Workbench extends LitElement {
   private desk(): Desk | string {
     const { puzzle, language, name } = this.owner;
     const id = draftId(puzzle, language, name);
-    if (id === this.current?.id) return this.current;
+    if (id === this.current?.draft.id) return this.current;
     this.runner.clear();
     this.runner.closeTrace();
     this.current?.editor.destroy();
-    if (puzzle !== this.current?.puzzle) [this.hints, this.showsSolutions] = [0, false];
+    if (puzzle !== this.offer?.puzzle) [this.hints, this.offer] = [0, new Offer(this, puzzle)];
     this.current = undefined;
     if (!isPuzzle(puzzle)) return mustBe("The puzzle", puzzle, PUZZLE_CHOICES);
-    if (!isLanguage(language)) return mustBe("The language", language, "javascript, typescript, python or go");
+    if (!isLanguage(language)) return mustBe("The language", language, oneOf(Object.keys(LANGUAGES)));
     const draft = new Draft(id, this.owner.starter() ?? EXERCISES[puzzle].starters[language]);
-    const editor = createEditor(this.renderRoot as ShadowRoot, draft.text, LANGUAGES[language], {
-      label: `Your ${FUNCTION_OF[puzzle]}`,
-      onChange: (code) => {
-        this.saved = draft.save(code);
+    this.current = new Desk(puzzle, language, draft, this.renderRoot as ShadowRoot, {
+      onChange: () => {
         this.runner.prepare();
         this.requestUpdate();
       },
       onRun: () => this.run(),
       onLeave: () => this.renderRoot.querySelector<HTMLElement>(".panel button")?.focus(),
     });
-    [this.ownInput, this.saved, this.current] = [draft.input, "saved", { id, puzzle, language, draft, editor }];
     return this.current;
   }
 
@@ -113,39 +97,33 @@ export class Workbench extends LitElement {
 
   get code(): string {
     const desk = this.desk();
-    return typeof desk === "string" ? "" : desk.editor.state.doc.toString();
+    return typeof desk === "string" ? "" : desk.code;
   }
 
-  /** What it replaces is set aside. */
   set code(text: string) {
     const desk = this.desk();
-    if (typeof desk === "string" || text === this.code) return;
-    desk.draft.setAside(this.code);
-    replaceText(desk.editor, text);
+    if (typeof desk !== "string") desk.code = text;
   }
 
   /** Gives the code to the runner, and marks a line that does not compile. */
   private async hand<Found>(to: (task: Task) => Promise<Found>): Promise<Found> {
-    const { puzzle, language } = this.usableDesk();
-    const { code } = this;
-    this.mark(code, "", undefined);
+    const desk = this.usableDesk();
+    const { puzzle, language, code } = desk;
+    desk.mark(code, "", undefined);
     return to({ puzzle, language: LANGUAGES[language], runtime: runtimeOf(this.owner, language), code }).catch(
       (error) => {
-        if (error instanceof CompileError) this.mark(code, error.message, error.line);
+        if (error instanceof CompileError) desk.mark(code, error.message, error.line);
         throw error;
       },
     );
   }
 
-  private mark(code: string, message: string, line: number | undefined): void {
-    if (code === this.code && this.current) markFault(this.current.editor, message, line);
-  }
-
   private async start(work: (trial: Trial) => Promise<Results>): Promise<Results> {
-    const { code } = this;
+    const desk = this.usableDesk();
+    const { code } = desk;
     this.tried = code;
     const results = await this.hand((task) => this.runner.start(task, this.owner.maxSize ?? Infinity, work));
-    if (results.finding) this.mark(code, results.finding.failure.message, results.finding.line);
+    if (results.finding) desk.mark(code, results.finding.failure.message, results.finding.line);
     return results;
   }
 
@@ -157,22 +135,20 @@ export class Workbench extends LitElement {
   private async stepThrough(text?: string): Promise<void> {
     const { results, running } = this.runner;
     if (running) return;
-    const usual = results?.finding?.failure.input ?? EXERCISES[this.usableDesk().puzzle].samples[0];
-    const input = text ?? (this.ownInput.trim() ? this.ownInput : usual);
+    const { puzzle, ownInput } = this.usableDesk();
+    const usual = results?.finding?.failure.input ?? EXERCISES[puzzle].samples[0];
+    const input = text ?? (ownInput.trim() ? ownInput : usual);
     if (!(await this.hand((task) => this.runner.record(task, input)).catch(() => {}))) return; // the runner shows why
     await this.updateComplete;
     const stepper = this.renderRoot.querySelector("topple-stepper");
     if (stepper instanceof Stepper) await stepper.takeFocus();
   }
 
-  private tell(type: string, detail: unknown): void {
-    this.owner.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
   private run(): void {
     if (this.runner.running) return;
-    const { samples } = EXERCISES[this.usableDesk().puzzle];
-    const texts = this.ownInput.trim() ? [this.ownInput, ...samples] : samples;
+    const { puzzle, ownInput } = this.usableDesk();
+    const { samples } = EXERCISES[puzzle];
+    const texts = ownInput.trim() ? [ownInput, ...samples] : samples;
     this.start((trial) => runSamples(trial, texts)).catch(() => {}); // the runner shows it
   }
 
@@ -191,21 +167,21 @@ export class Workbench extends LitElement {
         return { passed: false, cases: 0, failure };
       },
     );
-    this.tell("topple-verdict", detail);
+    tell(this.owner, "topple-verdict", detail);
     return detail;
   }
 
   /** Undo and Redo also reach the editor from its buttons, as after Reset. */
   private onKey(event: KeyboardEvent): void {
     keepKeys(event);
-    const direction = historyKey(event);
+    const direction = directionOf(event);
     if (!direction || !this.current || (event.target as Element).closest(".cm-editor, textarea, topple-solution"))
       return;
     event.preventDefault();
-    ({ undo, redo })[direction](this.current.editor);
+    this.current.travel(direction);
   }
 
-  private renderButtons({ editor, draft }: Desk): TemplateResult {
+  private renderButtons(desk: Desk): TemplateResult {
     const { runner, hints } = this;
     const disabled = Boolean(runner.running);
     const hint = (): void => {
@@ -219,29 +195,21 @@ export class Workbench extends LitElement {
       ${disabled ? button({ label: "Stop", act: () => runner.stop() }) : nothing}
       <span class="spacer">${disabled ? html`<progress aria-label="Progress" value=${runner.progress}></progress>` : nothing}</span>
       ${button({ label: hints < 3 ? `Hint ${hints + 1} of 3` : "No more hints", disabled: hints === 3, act: hint })}
-      ${button({ label: "Undo", text: "↶ Undo", disabled: !undoDepth(editor.state), act: () => undo(editor) })}
-      ${button({ label: "Redo", text: "Redo ↷", disabled: !redoDepth(editor.state), act: () => redo(editor) })}
-      ${button({ label: "Reset", act: () => Object.assign(this, { code: draft.starter }) })}
+      ${historyButtons(desk, (direction) => desk.travel(direction))}
+      ${button({ label: "Reset", act: () => Object.assign(desk, { code: desk.draft.starter }) })}
     </div>`;
   }
 
-  private renderStepper({ editor }: Desk): TemplateResult {
+  private renderStepper({ editor, code }: Desk): TemplateResult {
     const { runner } = this;
     const { trace } = runner;
-    const stale = trace?.code !== this.code;
-    const text = trace?.subject.judge.write(trace.subject.input) ?? "";
+    const stale = trace?.code !== code;
     const close = (): void => {
       runner.closeTrace();
       editor.focus();
     };
-    return html`${
-      trace
-        ? html`<div class="head">
-          <p role="status">${stale ? html`<b>Out of date:</b> the code has changed since these steps.` : html`Stepping through <code>${shortened(text, 60) || '""'}</code>`}</p>
-          <div class="row">${stale ? button({ label: "Record again", primary: true, act: () => this.stepThrough(text) }) : nothing}${button({ label: "Close the steps", text: "Close", act: close })}</div>
-        </div>`
-        : nothing
-    }<topple-stepper exportparts=${STEPPER_PARTS} .trace=${trace} .editor=${editor} .stale=${stale} .onStep=${(step: number) => this.tell("topple-step", { step })}>
+    return html`${trace ? renderHeading(trace, { stale, recordAgain: (input) => this.stepThrough(input), close }) : nothing}
+      <topple-stepper exportparts=${STEPPER_PARTS} .trace=${trace} .editor=${editor} .stale=${stale} .onStep=${(step: number) => tell(this.owner, "topple-step", { step })}>
         <div class="editor">${editor.dom}</div>
       </topple-stepper>`;
   }
@@ -250,36 +218,28 @@ export class Workbench extends LitElement {
     const desk = this.desk();
     if (typeof desk === "string")
       return html`<div class="card" part="card"><p class="panel bad" role="alert">⚠ ${desk}</p></div>`;
-    const { puzzle, language, draft, editor } = desk;
-    const { runner, code } = this;
+    const { puzzle, language, draft, code } = desk;
+    const { runner } = this;
     const { error, results, output } = runner;
     const { task, hints, samples } = EXERCISES[puzzle];
-    const open = (text: string): void => {
-      this.saved = draft.choose(text, code);
-      if (text !== code) replaceText(editor, text);
-    };
     const isStale = code !== this.tried;
-    const offered = (this.owner.languages ?? "javascript typescript").split(/[\s,]+/).filter(isLanguage);
+    const offered = (this.owner.listed() ?? ["javascript", "typescript"]).filter(isLanguage);
     const choose = (chosen: string): void => {
-      write(`topple:language:v1:${puzzle}`, chosen);
+      write(languageKey(puzzle), chosen);
       this.owner.language = chosen;
-    };
-    const toggle = (): void => {
-      this.showsSolutions = !this.showsSolutions;
-      this.requestUpdate();
     };
     const hasPassed = Boolean(results && !results.finding && !results.samples && !isStale);
     return html`<div class="card" part="card" role="group" aria-label="Practise ${FUNCTION_OF[puzzle]}" @keydown=${this.onKey}>
       <div class="head"><p>${task}</p>${renderPicker(this.owner, { offered, chosen: language, choose, downloads: true })}</div>
       ${this.renderStepper(desk)}
       <div class="panel">
-        ${this.renderButtons(desk)}${renderNotice(draft, code, this.saved === "blocked", open)}
+        ${this.renderButtons(desk)}${renderNotice(draft, code, desk.saved === "blocked", (text) => desk.open(text))}
         <ol class="hints" aria-live="polite">${hints.slice(0, this.hints).map((hint) => html`<li>${hint}</li>`)}</ol>
-        ${this.field.render({ value: this.ownInput, error: error instanceof ToppleError && error.argument ? error : null, placeholder: samples[0] })}
+        ${this.field.render({ value: desk.ownInput, error: error instanceof ToppleError && error.argument ? error : null, placeholder: samples[0] })}
         <div id="message" role="status">${renderStatus(runner, isStale)}</div>
         ${output.length ? html`<p class="label">Console output</p><pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${output.join("\n")}</pre>` : nothing}
         ${results && (results.finding || !isStale) ? renderResults(puzzle, results, (text) => this.stepThrough(text)) : nothing}
-        ${renderOffer(this.owner, hasPassed, this.showsSolutions, toggle)}
+        ${this.offer?.render(this.owner, hasPassed)}
       </div>
     </div>`;
   }

@@ -1,17 +1,18 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
-import { type ChangeExplanation, readChange, type WrittenChange } from "../../../wasm/js/index.js";
+import type { ChangeExplanation } from "../../../wasm/js/index.js";
 import { button } from "../shared/controls.js";
 import { grouped } from "../shared/dom.js";
 import type { Field } from "../shared/field.js";
 import { Figure, stylesWith } from "../shared/figure.js";
 import type { Changes } from "../shared/input.js";
 import { LIVE } from "../shared/palette.js";
-import type { Moment, Texts } from "../shared/run.js";
+import type { Moment } from "../shared/run.js";
 import type { ToppleChangeElement } from "../types.js";
 import styles from "./change.css";
 import { change } from "./depiction.js";
-import { amountRead, countOf, money, nameOf, type Payment, type Tray, traysAt, written } from "./payment.js";
+import { amountRead, countOf, money, nameOf, type Payment, type Tray, traysAt } from "./payment.js";
 import { type Coin, drawStack, stackBox } from "./stack.js";
+import { spreadPaste, textsFor } from "./texts.js";
 
 /**
  * The fewest coins that make an amount.
@@ -52,23 +53,12 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
     this.input.set("coins", text);
   }
 
-  /** An amount and its coins that are pasted together, into either field, fill both. */
   protected override type(changes: Changes, gesture: string | undefined): void {
-    let reading: WrittenChange | undefined;
-    try {
-      if (!gesture) reading = readChange(changes.value ?? changes.coins);
-    } catch {
-      // It is no amount, which the field's own reader will say if that matters.
-    }
-    super.type(reading?.coins ? this.textsFor(reading) : changes, gesture);
-  }
-
-  private textsFor({ amount, currency, coins }: WrittenChange): Texts {
-    return { value: written(amount, currency), coins: coins ? coins.toReversed().join(", ") || "[]" : this.coins };
+    super.type(gesture ? changes : spreadPaste(changes), gesture);
   }
 
   private setAmount(amount: number, replay = false): void {
-    if (this.shown && this.editable) this.edit(this.textsFor({ ...this.shown.reading, amount }), replay);
+    if (this.shown && this.editable) this.edit(textsFor({ ...this.shown.reading, amount }), replay);
   }
 
   protected override renderAnswer(payment: Payment): unknown {

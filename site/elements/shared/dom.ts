@@ -9,6 +9,10 @@ export function listen(target: EventTarget | undefined, type: string, listener: 
   return () => target?.removeEventListener?.(type, listener);
 }
 
+/** Fires one of an element's public events. */
+export const tell = (element: Element, type: string, detail: unknown): boolean =>
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 /** A whole number with commas. `toLocaleString` is too slow to call for each step of a trace. */

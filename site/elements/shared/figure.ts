@@ -2,12 +2,12 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
 import type { ToppleError } from "../../../wasm/js/index.js";
 import type { Explanation, ToppleFigureElement } from "../types.js";
-import { button } from "./controls.js";
-import { keepKeys, reducedMotion, saveSvg } from "./dom.js";
+import { button, historyButtons } from "./controls.js";
+import { keepKeys, reducedMotion, saveSvg, tell } from "./dom.js";
 import fieldStyles from "./field.css";
 import { Field } from "./field.js";
 import figureStyles from "./figure.css";
-import { type Changes, historyKey, Input } from "./input.js";
+import { type Changes, type Direction, directionOf, Input } from "./input.js";
 import playerStyles from "./player.css";
 import { type Opening, type Pace, Player } from "./player.js";
 import { Presence } from "./presence.js";
@@ -17,6 +17,7 @@ import { Solver } from "./solver.js";
 import { svgFile } from "./svg-file.js";
 import theme from "./theme.css";
 import { Themed } from "./themed.js";
+import { renderLoading, renderVerdict, type Verdict } from "./verdict.js";
 
 /** The facts that tell one figure from another. */
 export interface FigureKind<R> extends Pace {
@@ -206,7 +207,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     this.edited(replay);
   }
 
-  private travel(direction: "undo" | "redo"): void {
+  private travel(direction: Direction): void {
     if (!this.readonly && this.input.travel(direction)) this.edited(false);
   }
 
@@ -219,25 +220,21 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     player.moveTo(error || this.predict ? player.step : player.last);
     if (replay && this.result && !this.predict && !reducedMotion()) player.play();
     this.keepFocus();
-    this.fire("topple-input", null);
+    tell(this, "topple-input", null);
   }
 
-  private readonly onKey = (event: KeyboardEvent): void => {
-    keepKeys(event);
-    this.takeHistory(event, historyKey(event));
-  };
-
-  /** Undo and Redo from a menu or a phone's keyboard. */
-  private readonly onHistoryInput = (event: InputEvent): void =>
-    this.takeHistory(event, ({ historyUndo: "undo", historyRedo: "redo" } as const)[event.inputType]);
-
-  private takeHistory(event: Event, direction: "undo" | "redo" | undefined): void {
+  private readonly onHistory = (event: KeyboardEvent | InputEvent): void => {
+    const [direction, target] = [directionOf(event), event.target as Element];
     // Other fields, and the author's own children, keep the browser's history.
-    const target = event.target as Element;
     if (!direction || target.matches("[type=number]") || this.contains(target)) return;
     event.preventDefault();
     this.travel(direction);
-  }
+  };
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    keepKeys(event);
+    this.onHistory(event);
+  };
 
   /** An edit can remove the button that made it. */
   private async keepFocus(): Promise<void> {
@@ -261,30 +258,25 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     const before = this.announced;
     const now = { news: this.error ?? this.result, step: this.shown && this.step };
     this.announced = now;
-    if (now.news && now.news !== before.news) this.fire(this.error ? "topple-error" : "topple-result", now.news);
-    if (before.step !== undefined && now.step !== before.step) this.fire("topple-step", { step: now.step });
-  }
-
-  private fire(type: string, detail: unknown): void {
-    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
-    this.dispatchEvent(event);
+    if (now.news && now.news !== before.news) tell(this, this.error ? "topple-error" : "topple-result", now.news);
+    if (before.step !== undefined && now.step !== before.step) tell(this, "topple-step", { step: now.step });
   }
 
   protected override render(): TemplateResult {
     const { moment, error: fault, kind, player } = this;
     const loading = !this.result && !fault;
     const caption = moment && !loading ? (fault ? STALE : this.renderCaption(moment)) : "";
-    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.depiction.name} aria-busy=${loading} @keydown=${this.onKey} @beforeinput=${this.onHistoryInput}>
+    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.depiction.name} aria-busy=${loading} @keydown=${this.onKey} @beforeinput=${this.onHistory}>
       <div class="picture ${moment && !this.result ? "stale" : ""}" part="picture">
         <div class="scene" ?inert=${!moment || loading}>${this.renderPicture(moment)}</div>
-        ${moment ? nothing : html`<slot name="poster"></slot>`}${loading ? this.renderLoading() : nothing}
+        ${moment ? nothing : html`<slot name="poster"></slot>`}${loading ? renderLoading(this.solver) : nothing}
       </div>
       ${
         this.bare
-          ? html`<div class=${fault || moment?.concealed ? "alone" : "unseen"}>${this.renderVerdict()}</div>`
+          ? html`<div class=${fault || moment?.concealed ? "alone" : "unseen"}>${renderVerdict(this.verdict)}</div>`
           : html`${player.render(caption, !this.result, Boolean(moment?.concealed))}
             <div class="body">
-              ${this.renderVerdict()}
+              ${renderVerdict(this.verdict)}
               <div class="inputs"><div class="fields">${this.renderFields()}</div>${this.readonly ? nothing : [this.renderPresets(), this.renderTools()]}</div>
             </div>
             <slot name="tools"></slot>`
@@ -293,46 +285,23 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     </div>`;
   }
 
-  private renderLoading(): TemplateResult {
-    const { percent = 0, stalled = false } = this.solver.loading ?? {};
-    return html`<div class="loading">
-      <p role=${stalled ? "status" : nothing}>${stalled ? "The download has stalled." : "Loading…"}</p>
-      <progress aria-label="Download" max="100" value=${percent}></progress>
-      ${stalled ? button({ label: "Try again", act: () => this.solver.load(true) }) : nothing}
-    </div>`;
-  }
-
-  private renderVerdict(): TemplateResult {
-    const { moment, result, error: fault } = this;
-    let content = html``;
-    if (moment?.concealed)
-      content = html`<strong>What happens?</strong>Make your guess. Then step through, or reveal it.`;
-    else if (moment && result)
-      content = html`<strong part="answer">${this.renderAnswer(moment.run)}</strong>${result.message}`;
-    if (fault) content = html`<p class="bad" part="error" role="alert">⚠ ${fault.brief}</p>`;
-    return html`<div class="verdict" part="verdict">
-      <div id="message" aria-live="polite" tabindex=${this.bare ? nothing : 0}>${content}</div>
-      <div class="actions row">${this.renderRemedy() ?? (this.bare || !this.result ? nothing : [this.renderActions(), this.renderSave()])}
-        <span class="label" role="status">${this.notice}</span></div>
-    </div>`;
-  }
-
-  private renderRemedy(): TemplateResult | undefined {
-    const { error } = this;
-    if (error?.code === "load_failed") return button({ label: "Try again", act: () => this.solver.load() });
-    if (this.result && this.moment?.concealed)
-      return button({ label: "Reveal", primary: true, act: () => this.reveal() });
-    if (this.bare || typeof error?.position !== "number") return undefined;
-    return button({ label: "Go to the fault", act: () => this.faultyField.showFault(true) });
-  }
-
-  private reveal(): void {
-    this.player.moveTo(Infinity);
-    this.keepFocus();
-  }
-
-  private renderSave(): TemplateResult {
-    return button({ label: "Save picture", act: () => saveSvg(this.toSvg() ?? "", this.localName) });
+  private get verdict(): Verdict {
+    const { moment, result, error, bare, notice } = this;
+    const save = (): void => saveSvg(this.toSvg() ?? "", this.localName);
+    return {
+      error,
+      answer: moment && result ? [this.renderAnswer(moment.run), result.message] : undefined,
+      concealed: Boolean(moment?.concealed),
+      bare,
+      actions: result && [this.renderActions(), button({ label: "Save picture", act: save })],
+      notice,
+      retry: () => this.solver.load(),
+      reveal: () => {
+        this.player.moveTo(Infinity);
+        this.keepFocus();
+      },
+      showFault: () => this.faultyField.showFault(true),
+    };
   }
 
   protected get faultyField(): Field {
@@ -369,10 +338,8 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   }
 
   private renderPresets(): TemplateResult {
-    const { input } = this;
     return html`<div class="row" part="history" role="group" aria-label="History">
-        ${button({ label: "Undo", text: "↶ Undo", disabled: !input.canUndo, act: () => this.travel("undo") })}
-        ${button({ label: "Redo", text: "Redo ↷", disabled: !input.canRedo, act: () => this.travel("redo") })}
+        ${historyButtons(this.input, (direction) => this.travel(direction))}
       </div>
       <div class="row" part="presets" role="group" aria-label="Examples">
         ${Object.entries(this.kind.presets).map(([name, value]) => html`<button @click=${() => this.edit(value, true)}>${name}</button>`)}

@@ -4,6 +4,8 @@ import type { Texts } from "./run.js";
 
 export type Changes = Readonly<Record<string, string>>;
 
+export type Direction = "undo" | "redo";
+
 /** Keys in one field that follow each other within this many milliseconds are undone together. */
 const TYPING_PAUSE = 1000;
 /** The oldest states are forgotten past either limit. */
@@ -59,7 +61,7 @@ export class Input {
   }
 
   /** Undoes or redoes one edit, and reports whether there was one. */
-  travel(direction: "undo" | "redo"): boolean {
+  travel(direction: Direction): boolean {
     const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
     const texts = from.pop();
     if (!texts) return false;
@@ -85,8 +87,10 @@ export class Input {
   }
 }
 
-/** Whether a key is Undo or Redo. */
-export function historyKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): "undo" | "redo" | undefined {
+/** Whether a key is Undo or Redo, or an input event is, as from a menu or a phone's keyboard. */
+export function directionOf(event: KeyboardEvent | InputEvent): Direction | undefined {
+  if ("inputType" in event) return ({ historyUndo: "undo", historyRedo: "redo" } as const)[event.inputType];
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
   if ((!ctrlKey && !metaKey) || altKey) return undefined;
   const letter = key.toLowerCase();
   if (letter === "z") return shiftKey ? "redo" : "undo";

@@ -1,13 +1,14 @@
 // The inside of <topple-solution>: a worked solution's idea, its input, and its code in a stepper.
 import type { EditorView } from "@codemirror/view";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { readChange, ToppleError } from "../../../wasm/js/index.js";
+import { ToppleError } from "../../../wasm/js/index.js";
 import { FUNCTION_OF } from "../../../wasm/js/puzzles.js";
+import { spreadPaste } from "../../elements/change/texts.js";
 import { button } from "../../elements/shared/controls.js";
-import { keepKeys, listen } from "../../elements/shared/dom.js";
+import { keepKeys, listen, tell } from "../../elements/shared/dom.js";
 import fieldStyles from "../../elements/shared/field.css";
 import { Field } from "../../elements/shared/field.js";
-import { type Changes, historyKey, Input } from "../../elements/shared/input.js";
+import { type Changes, type Direction, directionOf, Input } from "../../elements/shared/input.js";
 import theme from "../../elements/shared/theme.css";
 import editorStyles from "../editor.css";
 import { createListing } from "../editor.js";
@@ -26,6 +27,9 @@ import type { ToppleSolution } from "./solution.js";
 /** Typing is traced once it has paused for this many milliseconds. */
 const TYPING_PAUSE = 250;
 
+/** All that a run depends on. */
+type Question = unknown[];
+
 export class Lesson extends LitElement {
   static override styles = [theme, fieldStyles, editorStyles, styles].map(unsafeCSS);
 
@@ -36,8 +40,8 @@ export class Lesson extends LitElement {
   private readonly fields = { value: this.fieldFor("value", "Input"), coins: this.fieldFor("coins", "Coins") };
   private listing: { code: string; view: EditorView } | undefined;
   /** The choice on show, and the one that the runner's trace or error is for. */
-  private asked = "";
-  private answered = "";
+  private asked: Question | undefined;
+  private answered: Question | undefined;
   private underway: Promise<unknown> | undefined;
   private stepper: Stepper | undefined;
   /** The step that the owner and the player last agreed on. */
@@ -54,7 +58,7 @@ export class Lesson extends LitElement {
   }
 
   override disconnectedCallback(): void {
-    if (this.isWaiting) this.asked = "";
+    if (this.isWaiting) this.asked = undefined;
     super.disconnectedCallback();
     clearTimeout(this.timer);
     this.stopListening?.();
@@ -74,22 +78,12 @@ export class Lesson extends LitElement {
   }
 
   private type(changes: Changes, gesture: string | undefined): void {
-    this.input.edit((!gesture && this.pastedTogether(changes.value ?? changes.coins)) || changes, gesture);
+    this.input.edit(!gesture && this.owner.puzzle === "change" ? spreadPaste(changes) : changes, gesture);
     this.delay = gesture ? TYPING_PAUSE : 0;
     this.choose(this.input.texts);
   }
 
-  /** An amount and its coins that are pasted together, into either field, fill both. */
-  private pastedTogether(text: string): Changes | undefined {
-    try {
-      const reading = this.owner.puzzle === "change" ? readChange(text) : undefined;
-      return reading?.coins ? { value: String(reading.amount), coins: reading.coins.join(", ") || "[]" } : undefined;
-    } catch {
-      return undefined; // the field's own reader will say what is wrong with it
-    }
-  }
-
-  private travel(direction: "undo" | "redo"): void {
+  private travel(direction: Direction): void {
     if (this.input.travel(direction)) this.choose(this.input.texts);
   }
 
@@ -97,19 +91,19 @@ export class Lesson extends LitElement {
   private choose(settings: Changes): void {
     Object.assign(this.owner, settings, { step: null });
     this.settle();
-    this.tell("topple-input", null);
+    tell(this.owner, "topple-input", null);
   }
 
-  private tell(type: string, detail: unknown): void {
-    this.owner.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  private onHistory(event: KeyboardEvent | InputEvent): void {
+    const direction = directionOf(event);
+    if (!direction) return;
+    event.preventDefault();
+    this.travel(direction);
   }
 
   private onKey(event: KeyboardEvent): void {
     keepKeys(event);
-    const direction = historyKey(event);
-    if (!direction) return;
-    event.preventDefault();
-    this.travel(direction);
+    this.onHistory(event);
   }
 
   /** A run under way is waited for, because stopping it would cost a runtime's slow start. */
@@ -123,7 +117,7 @@ export class Lesson extends LitElement {
       runtime: runtimeOf(this.owner, language),
       code: approach.code[language],
     };
-    this.answered = "";
+    this.answered = undefined;
     this.underway = this.runner.record(task, value, coins).catch(() => {}); // the runner keeps it
     await this.underway;
     this.answered = asked;
@@ -149,8 +143,8 @@ export class Lesson extends LitElement {
       this.listing = { code, view: createListing(this.renderRoot as ShadowRoot, code, LANGUAGES[language], label) };
     }
     const isWanted = this.isConnected && this.isWanted(choice);
-    const asked = JSON.stringify([puzzle, name, language, value, coins, isWanted]);
-    if (asked === this.asked) return;
+    const asked = [puzzle, name, language, value, coins, isWanted];
+    if (asked.every((part, i) => part === this.asked?.[i])) return;
     this.asked = asked;
     clearTimeout(this.timer);
     if (isWanted) this.timer = setTimeout(() => this.record(choice), this.delay);
@@ -176,7 +170,7 @@ export class Lesson extends LitElement {
 
   private readonly onStep = (step: number): void => {
     if (step !== (this.step ?? 0)) this.step = this.owner.step = step;
-    this.tell("topple-step", { step });
+    tell(this.owner, "topple-step", { step });
   };
 
   private renderApproaches({ puzzle, name, approach }: Choice): TemplateResult {
@@ -213,7 +207,7 @@ export class Lesson extends LitElement {
     const { trace, isWaiting } = this;
     const view = this.listing?.view;
     const choose = (chosen: string): void => this.choose({ language: chosen });
-    return html`<div class="card lesson" part="card" role="group" aria-label="A worked ${FUNCTION_OF[puzzle]}" @keydown=${this.onKey}>
+    return html`<div class="card lesson" part="card" role="group" aria-label="A worked ${FUNCTION_OF[puzzle]}" @keydown=${this.onKey} @beforeinput=${this.onHistory}>
       <div class="head">${this.renderApproaches(choice)}${renderPicker(this.owner, { offered, chosen: language, choose, downloads: this.isWanted(choice) })}</div>
       <div class="panel">
         <p>${approach.idea}</p>

@@ -17,7 +17,7 @@ export class ToppleSolution extends Shell implements ToppleSolutionElement {
   /** `javascript`, `python` or `go`. */
   language: string | null = null;
   /** The languages on offer, separated by spaces. */
-  languages: string | null = null;
+  override languages: string | null = null;
   /** The input, as text. */
   value: string | null = null;
   /** The coin values for `change`, as text. */

@@ -99,13 +99,18 @@ test("the reader's input is traced, refused in place, and undone", async (t) => 
   await eventually(() => page.locator("[part=caption]").innerText(), /^Step 3 of/);
   const field = page.getByRole("textbox", { name: "Input" });
   await field.fill("coins = [2,5], amount = 11");
-  await eventually(() => page.getByRole("textbox", { name: "Coins" }).inputValue(), "5, 2");
+  await eventually(() => page.getByRole("textbox", { name: "Coins" }).inputValue(), "2, 5");
   await eventually(() => page.locator(".variables").innerText(), /cents\s+11/);
   await field.fill("1?");
   await page.locator("#message .bad").waitFor();
   assert.equal(await field.inputValue(), "1?");
   await page.getByRole("button", { name: "Undo" }).click();
   await eventually(() => field.inputValue(), "11");
+  // As from a menu, or a phone's keyboard.
+  await field.evaluate((area) =>
+    area.dispatchEvent(new InputEvent("beforeinput", { inputType: "historyUndo", bubbles: true, cancelable: true })),
+  );
+  await eventually(() => field.inputValue(), "87");
 });
 
 test("practice offers them, and its draft stays as it was", async (t) => {
@@ -120,4 +125,14 @@ test("practice offers them, and its draft stays as it was", async (t) => {
   await page.locator("topple-solution .variables").waitFor();
   assert.deepEqual(await stored(), before);
   assert.equal(await page.locator("topple-practice").evaluate((element) => element.code), code);
+
+  const field = page.getByRole("textbox", { name: "Input", exact: true });
+  const toggle = () => page.getByRole("button", { name: "Worked solutions" }).click();
+  await field.fill("[7, 8], pos = 0");
+  for (const leave of [toggle, () => page.reload()]) {
+    await leave();
+    await toggle();
+    await eventually(() => field.inputValue(), "[7, 8], pos = 0");
+    await page.getByRole("button", { name: "Set of nodes", pressed: true }).waitFor();
+  }
 });

@@ -115,7 +115,7 @@ export class Stepper extends LitElement {
 
   protected override render(): TemplateResult {
     const { trace } = this;
-    const subject = trace && shortened(trace.subject.judge.write(trace.subject.input), 60);
+    const subject = trace && shortened(trace.input, 60);
     return html`<div class=${trace?.moments.length ? "stepping" : ""} role=${trace ? "group" : nothing} aria-label=${trace ? `Stepping through ${subject}` : nothing}>
       <slot></slot>${trace && (trace.moments.length ? this.renderMoment(trace) : renderEnding(trace))}
     </div>`;

@@ -1,5 +1,5 @@
 // What stepping needs to know of each puzzle: how to read its input, what to draw, and how to set two answers side by side.
-import { type Change, explainChange, readCoins } from "../../../wasm/js/index.js";
+import { type Change, calculateChange, explainChange, readCoins } from "../../../wasm/js/index.js";
 import type { Input } from "../../../wasm/js/judge/attempt.js";
 import { change, coinOf } from "../../../wasm/js/judge/change.js";
 import type { Puzzle } from "../../../wasm/js/judge/puzzle.js";
@@ -24,7 +24,8 @@ export interface Staging {
   separator?: string;
 }
 
-export const US_COINS = [25, 10, 5, 1];
+/** Largest first. */
+export const usualCoins = (): number[] => Object.keys(calculateChange(0)).map(Number).reverse();
 
 function countsOf(answer: unknown, coins: number[]): string[] | undefined {
   if (typeof answer !== "object" || !answer || Array.isArray(answer)) return undefined;

@@ -5,7 +5,7 @@ import type { Language } from "../languages/language.js";
 import { Curator } from "./exhibits.js";
 import type { Indexes } from "./indexes.js";
 import type { Recording, Step } from "./recording.js";
-import { STAGINGS, type Subject, US_COINS } from "./subjects.js";
+import { STAGINGS, type Subject, usualCoins } from "./subjects.js";
 import { textOf, type Value } from "./value.js";
 
 export class Trace {
@@ -15,6 +15,8 @@ export class Trace {
   /** Every variable's name, in the order of their first appearance. */
   readonly names: string[];
   readonly lines: string[];
+  /** The input, as text. */
+  readonly input: string;
   readonly coins: number[];
   readonly curator: Curator;
   readonly expected: unknown;
@@ -29,11 +31,12 @@ export class Trace {
     indexes: Indexes,
   ) {
     const { steps, end, outcome } = recording;
-    const { puzzle, judge, input, coins = US_COINS } = subject;
+    const { puzzle, judge, input, coins = usualCoins() } = subject;
     this.moments = end ? [...steps, end] : steps;
     this.last = Math.max(0, this.moments.length - 1);
     this.names = [...new Set(this.moments.flatMap(({ variables }) => [...variables.keys()]))];
     this.lines = code.split("\n");
+    this.input = judge.write(input);
     this.coins = coins;
     this.curator = new Curator(this.moments, STAGINGS[puzzle].shapes, indexes, coins);
     this.expected = judge.expected(input);

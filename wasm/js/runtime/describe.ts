@@ -25,3 +25,6 @@ export const messageOf = (cause: unknown): string => (isError(cause) ? cause.mes
 /** The message for a value of the wrong type: "The row is 5, but it must be text." */
 export const mustBe = (subject: string, found: unknown, accepted: string): string =>
   `${subject} is ${describe(found)}, but it must be ${accepted}.`;
+
+/** "a, b or c". */
+export const oneOf = (names: readonly string[]): string => names.join(", ").replace(/, (?=\w+$)/, " or ");

@@ -1,0 +1,20 @@
+// What the fields for an amount and its coins hold.
+import { readChange, type WrittenChange } from "../../../wasm/js/index.js";
+import type { Changes } from "../shared/input.js";
+import { written } from "./payment.js";
+
+/** The coins are left as they are unless the reading has its own. */
+export const textsFor = ({ amount, currency, coins }: WrittenChange): Changes => ({
+  value: written(amount, currency),
+  ...(coins && { coins: coins.toReversed().join(", ") || "[]" }),
+});
+
+/** An amount and its coins that are pasted together, into either field, fill both. */
+export function spreadPaste(changes: Changes): Changes {
+  try {
+    const reading = readChange(changes.value ?? changes.coins);
+    return reading.coins ? textsFor(reading) : changes;
+  } catch {
+    return changes; // it is no amount, which the field's own reader will say if that matters
+  }
+}
