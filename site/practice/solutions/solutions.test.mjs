@@ -67,7 +67,13 @@ for (const language of Object.keys(SUFFIXES)) {
       const settings = { puzzle: "change", approach: "table", value: String(amount % 60), coins: coins.join(", ") };
       assert.match(await endingOf(page, settings), /^✓/, JSON.stringify(settings));
     }
-    assert.match(await endingOf(page, { approach: "greedy", value: "6", coins: "1, 3, 4" }), /^✗/);
+    for (const [value, coins, ending] of [
+      ["6", "1, 3, 4", /^✗ The count of 4-cent coins should be 0, but the solution has 1/],
+      ["8", "1, 3, 4", /^✓/],
+      ["6", "3, 4", /^✗ The solution found no way/],
+      ["5", "3, 4", /^✓/],
+    ])
+      assert.match(await endingOf(page, { approach: "greedy", value, coins }), ending, `${value} from ${coins}`);
   });
 }
 

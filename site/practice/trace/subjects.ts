@@ -1,5 +1,5 @@
 // What stepping needs to know of each puzzle: how to read its input, what to draw, and how to set two answers side by side.
-import { type Change, calculateChange, explainChange, readCoins } from "../../../wasm/js/index.js";
+import { calculateChange, explainChange, readCoins } from "../../../wasm/js/index.js";
 import type { Input } from "../../../wasm/js/judge/attempt.js";
 import { change, coinOf } from "../../../wasm/js/judge/change.js";
 import type { Puzzle } from "../../../wasm/js/judge/puzzle.js";
@@ -27,9 +27,14 @@ export interface Staging {
 /** Largest first. */
 export const usualCoins = (): number[] => Object.keys(calculateChange(0)).map(Number).reverse();
 
+/** The counts of a map or an object. Anything else has none. */
+function entriesOf(answer: unknown): [unknown, unknown][] {
+  if (typeof answer !== "object" || !answer || Array.isArray(answer)) return [];
+  return answer instanceof Map ? [...answer] : Object.entries(answer);
+}
+
 function countsOf(answer: unknown, coins: number[]): string[] | undefined {
-  if (typeof answer !== "object" || !answer || Array.isArray(answer)) return undefined;
-  const entries = answer instanceof Map ? [...answer] : Object.entries(answer);
+  const entries = entriesOf(answer);
   const counts = new Map(entries.map(([key, count]) => [coinOf(String(key)) ?? key, count]));
   return entries.length
     ? [...new Set([...coins, ...counts.keys()])].map((coin) => `${coin}: ${counts.get(coin) ?? 0}`)
@@ -51,7 +56,7 @@ const changeWith = (coins: number[]): typeof change => ({
   ...change,
   expected: (cents) => explainChange(cents, coins).change,
   difference(expected, outcome, cents) {
-    const isNone = Object.values((outcome.value ?? {}) as Change).length === 0;
+    const isNone = entriesOf(outcome.value).length === 0;
     if (expected === null) return isNone ? undefined : "These coins cannot make the amount.";
     return isNone && cents
       ? "The solution found no way, but there is one."
