@@ -56,7 +56,7 @@ const display = (language: Language, attributes: Record<string, string>): Extens
 export const createListing = (root: ShadowRoot, doc: string, language: Language, label: string): EditorView =>
   new EditorView({
     root,
-    doc,
+    doc: doc.trimEnd(),
     extensions: [
       display(language, { "aria-label": label }),
       EditorState.readOnly.of(true),

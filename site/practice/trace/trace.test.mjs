@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { SOLUTIONS } from "../../../wasm/js/testing/solutions.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
-import { assertAccessible } from "../../dev/testing/figures.mjs";
+import { assertAccessible, PHONE, swipe } from "../../dev/testing/figures.mjs";
 import { PASTED } from "../languages/testing/pasted.mjs";
 import { AWKWARD, BY_VALUE, ENDLESS, PADDED, THROWS } from "./testing/traced.mjs";
 
@@ -12,7 +12,11 @@ const kit = useBrowser();
 const INPUTS = { dominoes: ".L.R...LR..L..", tictactoe: "XOX/.X./OO.", change: "87", cycle: "[1, 2, 1, 3], pos = 1" };
 
 async function show(t, attributes, options) {
-  const page = await kit.show(t, `<h1>Practice</h1><topple-practice ${attributes}></topple-practice>`, options);
+  const page = await kit.show(
+    t,
+    `<meta name="viewport" content="width=device-width"><h1>Practice</h1><topple-practice ${attributes}></topple-practice>`,
+    options,
+  );
   const root = page.locator("topple-practice");
   const slider = page.getByRole("slider", { name: "Step" });
   return {
@@ -148,6 +152,21 @@ for (const [width, colorScheme] of [
     await page.locator(".variables").waitFor({ state: "detached" });
   });
 }
+
+test("a finger steps and scrubs, on controls that are large enough", async (t) => {
+  const { page, root, slider, text } = await show(t, 'puzzle="cycle"', PHONE);
+  await root.evaluate((element, code) => void Object.assign(element, { code }), BY_VALUE.javascript);
+  await page.getByRole("button", { name: "Step through" }).tap();
+  await page.getByRole("button", { name: "Step forward" }).tap();
+  await eventually(() => text("[part=caption]"), /^Step 1 of/);
+  const { x, y, width, height } = await slider.boundingBox();
+  await swipe(page, [x + width / 4, y + height / 2], width);
+  await page.locator("[part=ending]").waitFor();
+  const heights = await page
+    .locator("topple-stepper :is(button, select, input)")
+    .evaluateAll((all) => all.map((control) => control.offsetHeight));
+  assert.ok(heights.length > 5 && Math.min(...heights) >= 44, String(heights));
+});
 
 test("a line that never ends keeps every step before it", async (t) => {
   const { trace } = await show(t, "");
