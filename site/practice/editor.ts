@@ -2,7 +2,7 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { countColumn, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, type KeyBinding, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "./languages/language.js";
@@ -42,11 +42,25 @@ const stepLine = EditorView.decorations.compute([stepField], (state) => {
   return Decoration.set(Decoration.line({ attributes }).range(state.doc.line(mark.line).from));
 });
 
+/** A line that wraps goes on inside its own indentation, which in Python has a meaning. */
+const hanging = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
+  return Decoration.set(
+    lines.map(({ text, from }) => {
+      const columns = countColumn(text, tabSize, Math.max(0, text.search(/\S/)));
+      return Decoration.line({ attributes: { style: `text-indent: ${Math.min(columns, 16) + 2}ch hanging` } }).range(
+        from,
+      );
+    }),
+  );
+});
+
 const display = (language: Language, attributes: Record<string, string>): Extension => [
   lineNumbers(),
   language.grammar,
   syntaxHighlighting(classHighlighter),
   EditorView.lineWrapping,
+  hanging,
   EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
   stepField,
   stepLine,
