@@ -54,6 +54,14 @@ test("tabs move by key, and a worked solution outlasts a reload, a link and Back
   assert.equal(await learn.getByRole("textbox", { name: "Input" }).inputValue(), "R..L");
 });
 
+test("a link to an unknown approach says so, and leads on to the usual one with its input", async (t) => {
+  const page = await kit.open(t, "#puzzle=dominoes&approach=zzz&value=R.L");
+  await page.getByText("must be simulate, nearest or sentinels").waitFor();
+  await page.getByRole("button", { name: "Show the usual solution" }).click();
+  await eventually(() => page.locator(".variables").innerText(), /"R\.L"/);
+  await eventually(() => page.url(), /approach=sentinels/);
+});
+
 test("every file that the page offers is there", async (t) => {
   const page = await kit.open(t, "");
   const files = await page.locator("#use a[download]").evaluateAll((all) => all.map(({ href }) => href));

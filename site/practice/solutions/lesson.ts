@@ -2,7 +2,7 @@
 import type { EditorView } from "@codemirror/view";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { ToppleError } from "../../../wasm/js/index.js";
-import { FUNCTION_OF } from "../../../wasm/js/puzzles.js";
+import { FUNCTION_OF, isPuzzle } from "../../../wasm/js/puzzles.js";
 import { spreadPaste } from "../../elements/change/texts.js";
 import { button } from "../../elements/shared/controls.js";
 import { keepKeys, listen, tell } from "../../elements/shared/dom.js";
@@ -199,10 +199,18 @@ export class Lesson extends LitElement {
     <div id="message" role="status">${error ? renderError(error) : isWaiting && !waits && !this.trace ? html`<p class="label">Recording the run…</p>` : nothing}</div>`;
   }
 
+  /** A mistyped link must not leave the reader stuck. */
+  private renderFault(message: string): TemplateResult {
+    const reset = (): void => this.choose({ approach: "", language: "" });
+    return html`<div class="card" part="card"><div class="panel">
+      <p class="bad" role="alert">⚠ ${message}</p>
+      ${isPuzzle(this.owner.puzzle) ? html`<div class="row">${button({ label: "Show the usual solution", act: reset })}</div>` : nothing}
+    </div></div>`;
+  }
+
   protected override render(): TemplateResult {
     const choice = choiceOf(this.owner);
-    if (typeof choice === "string")
-      return html`<div class="card" part="card"><p class="panel bad" role="alert">⚠ ${choice}</p></div>`;
+    if (typeof choice === "string") return this.renderFault(choice);
     const { puzzle, approach, language, offered } = choice;
     const { trace, isWaiting } = this;
     const view = this.listing?.view;

@@ -23,9 +23,11 @@ export class Offer {
     this.chosen = new URLSearchParams(read(this.key, "sessionStorage") ?? "");
   }
 
-  private readonly toggle = (): void => {
+  private readonly toggle = ({ target }: Event): void => {
     this.isOpen = !this.isOpen;
     this.host.requestUpdate();
+    const root = (target as Element).getRootNode() as ShadowRoot;
+    requestAnimationFrame(() => root.querySelector("topple-solution")?.scrollIntoView({ block: "nearest" }));
   };
 
   private readonly remember = (event: Event): void => {
