@@ -19,8 +19,8 @@ export interface ListScene {
   marksLoop: boolean;
   labelOf(index: number): string;
   step: CycleStep | undefined;
-  /** Links that code has changed: to a node's index, to -1 for the end, or to less for somewhere out of the picture. */
-  relinked?: Map<number, number>;
+  /** Nodes whose links are left for the caller to draw. */
+  unlinked?: number[];
   /** What the end is called. By default "null", for a list that has one. */
   end?: string;
 }
@@ -52,10 +52,9 @@ export function drawList(scene: ListScene): SVGTemplateResult {
   const { layout, palette, entry, marksLoop, step } = scene;
   const { spots, end } = layout;
   const links = spots.flatMap((spot, i) => {
-    const back = scene.relinked?.get(spot.last) ?? (entry < 0 || spots[i + 1] ? undefined : entry);
-    const isBack = back !== undefined;
-    if (isBack && back < -1) return [];
-    const path = isBack ? backPath(spot, spotOf(layout, back)) : linkPath(spot, spots[i + 1] ?? end);
+    if (scene.unlinked?.includes(spot.last)) return [];
+    const isBack = entry >= 0 && !spots[i + 1];
+    const path = isBack ? backPath(spot, spotOf(layout, entry)) : linkPath(spot, spots[i + 1] ?? end);
     return { path, isBack, inLoop: marksLoop && entry >= 0 && spot.last >= entry };
   });
   const runner = (name: keyof typeof RUNNERS, index: number, shift: number): SVGTemplateResult => {

@@ -11,7 +11,7 @@ const AROUND = 20;
 
 function renderAnswers(trace: Trace, returned: unknown): TemplateResult {
   const { partsOf, separator = "" } = STAGINGS[trace.subject.puzzle];
-  const [actual, expected] = [returned ?? null, trace.expected].map(
+  const [actual, expected] = [returned, trace.expected].map(
     (answer) => partsOf?.(answer, trace.coins) ?? [textOf(snapshotOf(answer), trace.language.words)],
   );
   const longer = actual.length > expected.length ? actual : expected;

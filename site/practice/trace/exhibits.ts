@@ -1,8 +1,9 @@
 // Decides what is drawn at each step: which variables become pictures, and which stand on them as markers.
+import { withFields } from "./fields.js";
 import type { Indexes } from "./indexes.js";
 import type { Scope, Step } from "./recording.js";
-import { type Cells, SHAPES, type ShapeName } from "./shapes.js";
-import { isKind, type Value } from "./value.js";
+import { type Cells, looseRow, SHAPES, type ShapeName } from "./shapes.js";
+import { isKind, isSame, type Value } from "./value.js";
 
 /** A variable that stands at a place. */
 export interface Marker {
@@ -52,7 +53,8 @@ export class Curator {
   ) {
     const history = new Map<string, Set<Value>>();
     for (const { variables } of steps)
-      for (const [name, value] of variables) history.set(name, (history.get(name) ?? new Set<Value>()).add(value));
+      for (const [name, value] of withFields(variables))
+        history.set(name, (history.get(name) ?? new Set<Value>()).add(value));
     for (const [name, values] of history) {
       const isArgument = steps[0].variables.has(name);
       const shape = wanted.find((each) => this.suits(each, [...values], isArgument));
@@ -66,14 +68,15 @@ export class Curator {
     const pointers = new Map<string, Marker>();
     for (const scope of scopesOf(step)) {
       const [inherited, own] = [[...exhibits], new Map<string, Exhibit>()];
-      const before = (name: string): Value | undefined => (scope === step ? step.before : scope.variables).get(name);
-      for (const [name, value] of scope.variables) {
+      const before = (name: string): Value | undefined =>
+        withFields(scope === step ? step.before : scope.variables).get(name);
+      for (const [name, value] of withFields(scope.variables)) {
         const exhibit = this.exhibitOf(name, value, before(name), inherited);
         if (exhibit) own.set(name, exhibit);
         if (exhibit && !exhibits.includes(exhibit)) exhibits.push(exhibit);
         const at = isKind(value, "node") && value.index >= 0 ? value.index : value === null ? -1 : undefined;
         if (at !== undefined && this.pointerNames.has(name))
-          pointers.set(name, { name, at, changed: value !== before(name) });
+          pointers.set(name, { name, at, changed: !isSame(value, before(name)) });
       }
       for (const [name, at] of scope.variables) {
         if (typeof at !== "number" || !Number.isInteger(at)) continue;
@@ -94,9 +97,12 @@ export class Curator {
   /** A value that a caller holds too is drawn once, under both names. */
   private exhibitOf(name: string, value: Value, before: Value | undefined, inherited: Exhibit[]): Exhibit | undefined {
     const shape = this.shapeOf.get(name);
-    const now = shape && this.cellsOf(shape, value);
-    if (!shape || !now) return undefined;
-    const was = before === undefined ? now : (this.cellsOf(shape, before) ?? now);
+    if (!shape) return undefined;
+    const cellsOf = (each: Value): Cells | undefined =>
+      this.cellsOf(shape, each) ?? (shape === "row" ? looseRow(each) : undefined);
+    const now = cellsOf(value);
+    if (!now) return undefined;
+    const was = before === undefined ? now : (cellsOf(before) ?? now);
     const lit = was === now ? [] : now.cells.flatMap((cell, i) => (cell === was.cells[i] ? [] : i));
     const same = inherited.filter((other) => other.value === value);
     const shared = same.find(({ names }) => names.includes(name)) ?? same[0];

@@ -58,7 +58,8 @@ class Finder {
   private visitAssignment(target: SyntaxNode, value: SyntaxNode): void {
     const { syntax } = this;
     const item = syntax.subscriptOf(value);
-    if (item?.indexes.length === 1 && isName(item.of)) this.hold(target, item.of, this.variableIn(item.indexes[0]));
+    if (item?.indexes.length === 1 && syntax.isHolder(item.of))
+      this.hold(target, item.of, this.variableIn(item.indexes[0]));
     if (isFunction(value)) this.functions.set(syntax.textOf(target), value);
     // A copy of an index, as in `last = i`, stands for a place too.
     if (isName(value)) for (const use of this.usesOf(value)) this.add(target, use);
@@ -108,7 +109,7 @@ class Finder {
 
   private noteVisit(source: SyntaxNode | undefined, index: SyntaxNode | undefined, item: SyntaxNode | undefined): void {
     this.note(index, source);
-    if (item && isName(source)) this.hold(item, source, index);
+    if (item && source && this.syntax.isHolder(source)) this.hold(item, source, index);
   }
 
   private hold(item: SyntaxNode, of: SyntaxNode, index: SyntaxNode | undefined): void {
@@ -125,9 +126,9 @@ class Finder {
     if (outer) {
       const row = this.variableIn(outer.indexes[0]);
       this.add(variable, { of: syntax.textOf(outer.of), inner: true, row: row && syntax.textOf(row) });
-    } else if (isName(of)) {
+    } else if (syntax.isHolder(of)) {
       this.add(variable, { of: syntax.textOf(of), inner: false });
-      const whole = this.items.get(syntax.bindingOf(of));
+      const whole = isName(of) && this.items.get(syntax.bindingOf(of));
       if (whole) this.add(variable, { ...whole, inner: true });
     }
   }

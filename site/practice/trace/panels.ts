@@ -1,6 +1,7 @@
 // Draws one moment of a trace: its words, pictures, variables, calls and output.
 import { html, nothing, type TemplateResult } from "lit";
 import { counted, grouped, shortened } from "../../elements/shared/dom.js";
+import { nodeChanges, sentencesOf } from "./alterations.js";
 import { endingOf } from "./ending.js";
 import type { Exhibit } from "./exhibits.js";
 import { drawBoard } from "./pictures/board.js";
@@ -26,21 +27,26 @@ const MOST_CALLS = 5;
 const written = ({ language }: Trace, value: Value): string => textOf(value, language.words, true);
 
 /** The code on the line is for a screen reader, which does not see the mark. */
-export function renderCaption(trace: Trace, index: number): TemplateResult {
+export function renderCaption(trace: Trace, index: number, stale: boolean): TemplateResult {
+  const count = html`<b>Step ${grouped(index)} of ${grouped(trace.last)}.</b>`;
+  if (stale) return html`${count} These steps are of an earlier run.`;
   const step = trace.moments[index];
   const { line, variables, before, call } = step;
   const changes = [...variables]
     .filter(([name, value]) => value !== before.get(name))
     .map(([name, value]) => `${name} is now ${shortened(written(trace, value), 40)}. `);
+  const { input } = trace.subject;
+  if (typeof input === "object")
+    changes.push(...sentencesOf(nodeChanges(input, step.alteredBefore, step.altered), trace.language.words));
   const where = step === trace.recording.end ? `The run ended on line ${line}` : `Line ${line} is about to run`;
-  return html`<b>Step ${grouped(index)} of ${grouped(trace.last)}.</b> ${changes.slice(0, 4).join("")}${where}<span class="unseen">, in ${call.name}: ${shortened(trace.lines[line - 1]?.trim() ?? "", 120)}</span>.<span
+  return html`${count} ${changes.slice(0, 4).join("")}${where}<span class="unseen">, in ${call.name}: ${shortened(trace.lines[line - 1]?.trim() ?? "", 120)}</span>.<span
     class="unseen">${index === trace.last ? ` ${endingOf(trace)}` : ""}</span>`;
 }
 
 export function renderPictures(trace: Trace, step: Step, width: number): unknown {
   const scene = trace.curator.sceneAt(step);
   const { input } = trace.subject;
-  const list = typeof input === "object" ? [drawList(input, scene, step.altered, width, trace.language.words)] : [];
+  const list = typeof input === "object" ? [drawList(input, scene, step, width, trace.language.words)] : [];
   const others = scene.exhibits
     .slice(0, MOST_PICTURES)
     .flatMap((exhibit) => DRAWERS[exhibit.shape]?.(exhibit, width, trace.coins) ?? []);

@@ -27,10 +27,15 @@ export interface Step extends Scope {
   /** The running call's variables at its step before, or for a new call, its caller's. */
   before: Variables;
   altered: Alteration[];
+  /** Those of the step before. */
+  alteredBefore: Alteration[];
   /** How many lines of the output there are, and what follows them. */
   printed: number;
   unfinished: string;
 }
+
+/** The same state once more, in which nothing has just changed. */
+const unchanged = (step: Step): Step => ({ ...step, before: step.variables, alteredBefore: step.altered });
 
 export class Recording {
   /** Each is about to run its line. */
@@ -68,12 +73,11 @@ export class Recording {
       // Other lines may have run since that one began: those of a function that it called, or of a `finally`.
       const line = outcome.line ?? last.line;
       const begun = this.steps.findLast((step) => step.line === line) ?? last;
-      if (line !== last.line)
-        this.steps.push({ ...begun, line, call: { ...begun.call, line }, before: begun.variables });
+      if (line !== last.line) this.steps.push({ ...unchanged(begun), line, call: { ...begun.call, line } });
       this.end = undefined;
     }
     const final = this.steps.at(-1) as Step;
-    this.end = { ...(this.end ?? { ...final, before: final.variables }), printed: this.output.length, unfinished: "" };
+    this.end = { ...(this.end ?? unchanged(final)), printed: this.output.length, unfinished: "" };
   }
 
   private whole(sent: Value | Sequel): Value {
@@ -95,6 +99,17 @@ export class Recording {
     const before = this.latest.get(call) ?? previous?.variables ?? variables;
     this.latest.set(call, variables);
     const printed = this.output.length;
-    return { line, variables, call: { name, line, depth, caller }, callers, before, altered, printed, unfinished };
+    const alteredBefore = previous?.altered ?? [];
+    return {
+      line,
+      variables,
+      call: { name, line, depth, caller },
+      callers,
+      before,
+      altered,
+      alteredBefore,
+      printed,
+      unfinished,
+    };
   }
 }

@@ -24,11 +24,17 @@ function textsOf(value: Value): Cells | undefined {
   return cells.every((cell) => typeof cell === "string") ? { cells, length: value.length } : undefined;
 }
 
-const row: Shape = (value) => {
+/** Any characters. A variable that has held a row is still drawn while the code keeps placeholders in it. */
+export function looseRow(value: Value): Cells | undefined {
   const texts = textsOf(value);
-  return texts?.cells.every((cell) => /^[LR. ]?$/.test(cell))
+  return texts?.cells.every((cell) => cell.length < 2)
     ? { ...texts, cells: texts.cells.map((cell) => cell.trim()) }
     : undefined;
+}
+
+const row: Shape = (value) => {
+  const texts = looseRow(value);
+  return texts?.cells.every((cell) => "LR.".includes(cell)) ? texts : undefined;
 };
 
 /** Three rows of three, or nine in a row. */

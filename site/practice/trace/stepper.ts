@@ -99,7 +99,7 @@ export class Stepper extends LitElement {
     const whole = this.presence.width || this.clientWidth;
     const width = Math.max(240, Math.floor(whole < SIDE_BY_SIDE ? whole : whole / 2) - PADDING);
     const { truncated, steps } = trace.recording;
-    return html`<div class="controls">${this.player.render(renderCaption(trace, step), false, false)}</div>
+    return html`<div class="controls">${this.player.render(renderCaption(trace, step, this.stale), false, false)}</div>
       <div class="view ${this.stale ? "stale" : ""}">
         ${guard(
           [trace, step, width],

@@ -69,6 +69,11 @@ export class Syntax {
     return this.code.slice(node.from, node.to);
   }
 
+  /** A variable, or a field of one such as `self.row`. */
+  isHolder(node: SyntaxNode): boolean {
+    return isName(node) || /^\w+\.\w+$/.test(this.textOf(node));
+  }
+
   lineAt(place: number): number {
     return this.code.slice(0, place).split("\n").length;
   }

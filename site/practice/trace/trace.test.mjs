@@ -6,7 +6,7 @@ import { SOLUTIONS } from "../../../wasm/js/testing/solutions.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
 import { assertAccessible, PHONE, swipe } from "../../dev/testing/figures.mjs";
 import { PASTED } from "../languages/testing/pasted.mjs";
-import { AWKWARD, BY_VALUE, ENDLESS, PADDED, THROWS } from "./testing/traced.mjs";
+import { AWKWARD, BY_VALUE, ENDLESS, IN_FIELD, PADDED, THROWS } from "./testing/traced.mjs";
 
 const kit = useBrowser();
 const INPUTS = { dominoes: ".L.R...LR..L..", tictactoe: "XOX/.X./OO.", change: "87", cycle: "[1, 2, 1, 3], pos = 1" };
@@ -73,6 +73,10 @@ for (const language of Object.keys(PASTED)) {
     await eventually(() => tags('.exhibit[aria-label^="banana"]'), { zig: 3, quux: 4 });
     assert.deepEqual(await tags('.exhibit[aria-label^="given"]'), {});
 
+    await trace("dominoes", IN_FIELD[language], "R.L");
+    await slider.press("End");
+    await page.getByRole("img", { name: /^\w+\.row: 3 tiles, R # L\..* k is at 1/ }).waitFor();
+
     const thrown = await trace("change", THROWS[language], "0");
     assert.equal(thrown.steps.at(-1).line, 3);
     assert.equal(thrown.steps.at(-1).variables.n, "1");
@@ -132,6 +136,7 @@ for (const [width, colorScheme] of [
           .evaluate((slider) => slider.matches(":focus")),
       true,
     );
+    assert.ok((await page.getByRole("button", { name: "Close the steps" }).boundingBox()).y >= 0);
     await page.keyboard.press("ArrowRight");
     await eventually(
       () => page.locator("topple-stepper [part=caption]").textContent(),
@@ -146,12 +151,32 @@ for (const [width, colorScheme] of [
     await page.locator(".cm-content").press("Space");
     await page.getByText("Out of date").waitFor();
     assert.equal(await page.locator(".cm-step").count(), 0);
+    assert.doesNotMatch(await text("topple-stepper [part=caption]"), /Line/);
     await press("Record again");
     await page.locator(".cm-step").waitFor();
     await press("Close the steps");
     await page.locator(".variables").waitFor({ state: "detached" });
   });
 }
+
+test("a link that the code changes is redrawn and announced, and no answer is shown as it is", async (t) => {
+  const { page, slider, trace, text } = await show(t, "");
+  const edits = ["const b = a.next", "b.next = a", "a.next = { val: 0, next: null }", "a.next = b", "a.val = 7"];
+  await trace("cycle", `function f(a) {\n${edits.join(";\n")} }`, "[1, 2]");
+  const links = () =>
+    page.locator(".relink").evaluateAll((all) => all.map(({ dataset }) => `${dataset.at}>${dataset.to}`));
+  for (const [step, sentence, drawn] of [
+    [2, /Node 1 now links to node 0/, ["1>0"]],
+    [3, /5\. Node 0 now links to a node outside the list\. Line/, ["0>-2", "1>0"]],
+    [4, /Node 0 now links to node 1/, ["1>0"]],
+    [5, /Node 0 now holds 7/, ["1>0"]],
+  ]) {
+    await slider.fill(String(step));
+    await eventually(() => text("[part=caption]"), sentence);
+    assert.deepEqual(await links(), drawn);
+  }
+  assert.match(await text("[part=ending]"), /Returned\s+undefined/);
+});
 
 test("a finger steps and scrubs, on controls that are large enough", async (t) => {
   const { page, root, slider, text } = await show(t, 'puzzle="cycle"', PHONE);

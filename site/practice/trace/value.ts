@@ -84,7 +84,7 @@ export function textOf(value: Value, words: Words, placed = false): string {
     case "text":
       return quoted(value.text, value.length);
     case "node":
-      return placed && value.index >= 0 ? `node ${value.index} (${inner(value.holds)})` : `node(${inner(value.holds)})`;
+      return `${placed ? (value.index < 0 ? "new node " : `node ${value.index} `) : "node"}(${inner(value.holds)})`;
     case "map":
       return `{${listed(value, (i) => `${inner(value.keys[i])}: ${inner(value.items[i])}`)}}`;
     case "set":

@@ -44,7 +44,10 @@ function scopesOf(tree: Program): Scopes {
   const assigned: [Pattern, Path][] = [];
   fullAncestor(tree, (node, _, path) => {
     if (isFunction(node)) for (const parameter of node.params) declare(node, parameter, 0);
-    else if (node.type === "CatchClause") declare(node, node.param, 0);
+    else if (node.type === "ThisExpression") {
+      const method = path.findLast((each) => isFunction(each) && each.type !== "ArrowFunctionExpression");
+      if (method) scopes.set(method, (scopes.get(method) ?? new Map<string, number>()).set("this", 0));
+    } else if (node.type === "CatchClause") declare(node, node.param, 0);
     else if (node.type === "VariableDeclaration") {
       const scope = path.findLast(node.kind === "var" ? isFunction : isBlock) ?? tree;
       for (const { id, end } of node.declarations) declare(scope, id, end);

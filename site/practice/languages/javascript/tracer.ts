@@ -77,7 +77,8 @@ export class Hooks {
     for (const [index, variable] of (names ? names.split(" ") : []).entries()) {
       try {
         const value = read(index);
-        if (typeof value !== "function") variables.push([variable, snapshotOf(value, this.nodes, this.intact)]);
+        if (typeof value !== "function" && value !== self)
+          variables.push([variable, snapshotOf(value, this.nodes, this.intact)]);
       } catch {
         // It has no value yet.
       }

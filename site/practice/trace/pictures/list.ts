@@ -4,10 +4,13 @@ import { layOut, RADIUS, type Spot } from "../../../elements/cycle/layout.js";
 import { drawList as drawNodes, spotOf } from "../../../elements/cycle/picture.js";
 import { counted, grouped, shortened } from "../../../elements/shared/dom.js";
 import { LIVE } from "../../../elements/shared/palette.js";
+import { nodeChanges, sentencesOf } from "../alterations.js";
 import type { Scene } from "../exhibits.js";
-import { type Alteration, Link } from "../recorder.js";
-import { textOf, type Words } from "../value.js";
+import { Link } from "../recorder.js";
+import type { Step } from "../recording.js";
+import { textOf, type Value, type Words } from "../value.js";
 import { type Picture, placesOf } from "./picture.js";
+import { drawRelink } from "./relink.js";
 import { drawTags, LANE } from "./tags.js";
 
 /** Narrower pictures are drawn at this width and scaled down. */
@@ -16,12 +19,13 @@ const SHADES = [LIVE.gold, LIVE.cool, LIVE.warm];
 
 /** The input's list, with its pointers, the nodes that each collection holds, and any link or value that the code has changed. */
 export function drawList(
-  { values, pos }: ListInput,
+  input: ListInput,
   scene: Scene,
-  altered: Alteration[],
+  { altered, alteredBefore }: Step,
   room: number,
   words: Words,
 ): Picture {
+  const { values, pos } = input;
   const { pointers } = scene;
   const sets = scene.exhibits.filter(({ shape }) => shape === "nodes");
   const width = Math.max(NARROWEST, room);
@@ -47,23 +51,30 @@ export function drawList(
     const { reach, drawing } = drawTags(tags, edge, side, width);
     return { limit: edge + side * Math.max(reach, 7 + 2 * LANE), drawing };
   });
-  const held = new Map(
-    altered.map(([index, , holds]) => [index, typeof holds === "string" ? holds : textOf(holds, words)]),
-  );
-  const relinked = new Map(
-    altered.flatMap(([index, next]): [number, number][] =>
-      next === (index + 1 < values.length ? index + 1 : pos) ? [] : [[index, next]],
+  const changes = nodeChanges(input, [], altered);
+  const fresh = nodeChanges(input, alteredBefore, altered);
+  const relinked = changes.filter(({ next }) => next !== undefined);
+  const links = relinked.map(({ index, next }) =>
+    drawRelink(
+      layout,
+      index,
+      next as number,
+      fresh.some((each) => each.index === index && each.next === next),
     ),
   );
-  const isEndUsed = pointers.some(({ at }) => at < 0) || [...relinked.values()].includes(Link.toNull);
+  const labelOf = (index: number): string => {
+    const { holds = values[index] as Value } = changes.find((each) => each.index === index) ?? {};
+    return typeof holds === "string" ? holds : textOf(holds, words);
+  };
+  const isEndUsed = pointers.some(({ at }) => at < 0) || relinked.some(({ next }) => next === Link.toNull);
   const nodes = drawNodes({
     layout,
     palette: LIVE,
     entry: pos,
     marksLoop: false,
-    labelOf: (index) => held.get(index) ?? String(values[index]),
+    labelOf,
     step: undefined,
-    relinked,
+    unlinked: relinked.map(({ index }) => index),
     end: pos < 0 || isEndUsed ? words.null : "",
   });
 
@@ -77,10 +88,11 @@ export function drawList(
   );
   return {
     title: html`<span class="label">the list</span>${key}`,
-    words: `A list of ${counted(values.length, "node")}, ${pos < 0 ? "which ends" : `whose last links to node ${pos}`}.${placesOf(pointers, (at) => (at < 0 ? words.null : `on node ${at}`))}${members.join("")}`,
+    words:
+      `A list of ${counted(values.length, "node")}, ${pos < 0 ? "which ends" : `whose last links to node ${pos}`}.${placesOf(pointers, (at) => (at < 0 ? words.null : `on node ${at}`))}${members.join("")} ${shortened(sentencesOf(changes, words).join(""), 300)}`.trimEnd(),
     width,
     top: above.limit,
     height: below.limit - above.limit,
-    drawing: svg`${halos}${nodes}${above.drawing}${below.drawing}`,
+    drawing: svg`${halos}${nodes}${links}${above.drawing}${below.drawing}`,
   };
 }

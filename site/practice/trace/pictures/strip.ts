@@ -1,10 +1,10 @@
 // Draws things that lie in a line: a row of tiles, or a table of numbers.
-import { nothing, svg } from "lit";
+import { html, nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { colourOf, frame } from "../../../elements/dominoes/pen.js";
 import { HEIGHT, outline } from "../../../elements/dominoes/pose.js";
 import { drawTiles, type Tile } from "../../../elements/dominoes/tiles.js";
-import { clamp, compact, counted, shortened } from "../../../elements/shared/dom.js";
+import { clamp, compact, counted, grouped, shortened } from "../../../elements/shared/dom.js";
 import { DARK_INK, LIVE } from "../../../elements/shared/palette.js";
 import type { Exhibit } from "../exhibits.js";
 import { mergedPaths, mergedWords } from "./merged.js";
@@ -85,7 +85,7 @@ function drawStrip({ names, cells, length, lit, markers: all }: Exhibit, width: 
   const shown = slots.map((index) => cells[index]);
   const written = lit.length ? ` Just written: ${lit.slice(0, 10).join(", ")}.` : "";
   return {
-    title: names.join(", "),
+    title: html`${names.join(", ")}${cells.length < length ? html` <span class="label">the first ${cells.length} of ${grouped(length)} are kept</span>` : nothing}`,
     words: `${names.join(", ")}: ${counted(length, look.noun)}, ${shortened(cells.map((cell) => cell || "empty").join(" "), 120)}.${written}${placesOf(markers, (at) => `at ${at}`)}`,
     width,
     height: height + 15 + Math.max(reach, LANE + 7),
@@ -116,8 +116,11 @@ const TILES: Look = {
       return svg`${mergedPaths((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE))}
         <g fill=${colourOf(LIVE, mark)}>${mergedWords(letters, FLOOR + 15, 14, "letter")}</g>`;
     });
-    const blanks = slotsOf("").map((slot) => frame(xOf(slot - 0.25), FLOOR - HEIGHT * size, size / 2, HEIGHT * size));
-    return svg`<path class="blank" d=${blanks.join("")} />${drawn}`;
+    const others = cells.flatMap((cell, slot): [string, number][] =>
+      cell === undefined || cell in LEANS ? [] : [[cell, xOf(slot)]],
+    );
+    const blanks = others.map(([, x]) => frame(x - size / 4, FLOOR - HEIGHT * size, size / 2, HEIGHT * size));
+    return svg`<path class="blank" d=${blanks.join("")} />${mergedWords(others, FLOOR + 15, 14, "number")}${drawn}`;
   },
 };
 

@@ -69,6 +69,13 @@ export const PADDED = each(
 }`,
 );
 
+/** A row that is a field of an object, and takes a placeholder. */
+export const IN_FIELD = each(
+  'class S { pushDominoes(s) {\n  this.row = [...s];\n  const k = 1;\n  this.row[k] = "#";\n  return s;\n} }',
+  'class Solution:\n    def pushDominoes(self, s):\n        self.row, k = list(s), 1\n        self.row[k] = "#"\n        return s',
+  "func f(s string) string {\n\tw, k := &struct{ row []byte }{[]byte(s)}, 1\n\tw.row[k] = '#'\n\treturn s\n}",
+);
+
 export const THROWS = each(
   "function f(c) {\n  const n = c + 1;\n  return n.a.b;\n}",
   "def f(c):\n    n = c + 1\n    return n / c",

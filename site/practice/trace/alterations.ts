@@ -1,0 +1,32 @@
+// What a solution has done to the nodes of its input, by one step.
+import type { ListInput } from "../../../wasm/js/judge/attempt.js";
+import { type Alteration, Link } from "./recorder.js";
+import { isSame, textOf, type Value, type Words } from "./value.js";
+
+export interface NodeChange {
+  index: number;
+  /** Its new link, as in an Alteration, and its new value. */
+  next?: number;
+  holds?: Value;
+}
+
+/** How the nodes differ between two steps. The input as it was given has no alterations. */
+export function nodeChanges({ values, pos }: ListInput, before: Alteration[], now: Alteration[]): NodeChange[] {
+  const [was, is] = [before, now].map((all) => new Map(all.map((each) => [each[0], each])));
+  return [...new Set([...was.keys(), ...is.keys()])].flatMap((index) => {
+    const given: Alteration = [index, index + 1 < values.length ? index + 1 : pos, values[index] as Value];
+    const [[, oldNext, oldHolds], [, next, holds]] = [was.get(index) ?? given, is.get(index) ?? given];
+    const change = { ...(next !== oldNext && { next }), ...(!isSame(holds, oldHolds) && { holds }) };
+    return Object.keys(change).length ? { index, ...change } : [];
+  });
+}
+
+/** A sentence for each thing that changed. */
+export function sentencesOf(changes: NodeChange[], words: Words): string[] {
+  const target = (next: number): string =>
+    next === Link.toNull ? words.null : next === Link.elsewhere ? "a node outside the list" : `node ${next}`;
+  return changes.flatMap(({ index, next, holds }) => [
+    ...(next === undefined ? [] : [`Node ${index} now links to ${target(next)}. `]),
+    ...(holds === undefined ? [] : [`Node ${index} now holds ${textOf(holds, words)}. `]),
+  ]);
+}
