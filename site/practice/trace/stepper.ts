@@ -56,17 +56,16 @@ export class Stepper extends LitElement {
   protected override willUpdate(): void {
     if (this.trace) this.player.load(this.trace, "first");
     else if (this.player.playing) this.player.seek(0);
-    // The editor measures as it marks a line, which costs nothing before the rest has changed.
-    const { trace, editor, stale } = this;
-    const moment = stale ? undefined : trace?.moments[this.player.step];
-    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
-    if (editor) markStep(editor, moment && { line: moment.line, threw });
   }
 
   protected override updated(): void {
-    const { trace, shown } = this;
+    const { trace, editor, stale, shown } = this;
     const [{ step }, { width }] = [this.player, this.presence];
     this.shown = { trace, step, width };
+    // The editor lays the page out as it marks a line. After the other changes, that serves for the frame too.
+    const moment = stale ? undefined : trace?.moments[step];
+    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
+    if (editor) markStep(editor, moment && { line: moment.line, threw });
     if (trace && shown.trace && step !== shown.step) this.onStep(step);
     if (trace !== shown.trace || width !== shown.width)
       this.ratchet.reset(this.renderRoot.querySelectorAll<HTMLElement>(".pictures, .state"));

@@ -23,21 +23,27 @@ const FLOOR = 56;
 export function choose(length: number, room: number, wanted: number[]): number[] {
   if (length <= room) return Array.from({ length }, (_, i) => i);
   const lastRun = Math.floor((length - 1) / RUN);
-  const slotsOf = (runs: number[]): number[] => {
-    const indexes = runs
-      .toSorted((a, b) => a - b)
-      .flatMap((run) => Array.from({ length: Math.min(RUN, length - run * RUN) }, (_, i) => run * RUN + i));
-    const slots = indexes.flatMap((index, i) => (index === (indexes[i - 1] ?? -1) + 1 ? index : [GAP, index]));
-    return indexes.at(-1) === length - 1 ? slots : [...slots, GAP];
-  };
+  const sizeOf = (run: number): number => Math.min(RUN, length - run * RUN);
   const centres = [...wanted, ...(wanted.length ? [] : [0])].map((index) => clamp(Math.floor(index / RUN), 0, lastRun));
-  const runs: number[] = [];
+  const runs = new Set<number>();
+  const isGap = (run: number): number => Number(run >= 0 && run <= lastRun && !runs.has(run));
+  // At first all is one gap. A run takes the place of the gap that it is in, and may leave one on each side.
+  let used = 1;
   for (let distance = 0; distance <= room / RUN; distance++) {
     for (const run of centres.flatMap((centre) => [centre - distance, centre + distance])) {
-      if (run >= 0 && run <= lastRun && !runs.includes(run) && slotsOf([...runs, run]).length <= room) runs.push(run);
+      const more = sizeOf(run) - 1 + isGap(run - 1) + isGap(run + 1);
+      if (!isGap(run) || used + more > room) continue;
+      runs.add(run);
+      used += more;
     }
   }
-  return slotsOf(runs);
+  const slots = [...runs]
+    .sort((a, b) => a - b)
+    .flatMap((run) => [
+      ...(isGap(run - 1) ? [GAP] : []),
+      ...Array.from({ length: sizeOf(run) }, (_, i) => run * RUN + i),
+    ]);
+  return runs.has(lastRun) ? slots : [...slots, GAP];
 }
 
 interface Look {
