@@ -84,9 +84,12 @@ export class Runner implements ReactiveController {
     this.stop();
     return this.run("trace", task, async (open) => {
       const subject = subjectOf(task.puzzle, text, coins);
-      const recording = open().trace(subject.input, subject.coins);
-      const indexes = findIndexes(task.code, task.language); // while the worker starts
-      return new Trace(task.code, task.language, subject, await recording, indexes);
+      const [recording, indexes] = await Promise.all([
+        open().trace(subject.input, subject.coins),
+        // While the worker starts, which it does only once this task has ended.
+        new Promise((resolve) => setTimeout(resolve)).then(() => findIndexes(task.code, task.language)),
+      ]);
+      return new Trace(task.code, task.language, subject, recording, indexes);
     });
   }
 

@@ -19,6 +19,8 @@ import type { Trace } from "./trace.js";
 /** From this width the pictures stand beside the code, as stepper.css has it. */
 const SIDE_BY_SIDE = 800;
 const PADDING = 24;
+/** In milliseconds. */
+const [FRAME, MARK_PAUSE] = [17, 30];
 
 export const STEPPER_PARTS = "picture,variables,ending,player,caption";
 
@@ -43,6 +45,8 @@ export class Stepper extends LitElement {
     () => this.player.setAwake(this.presence.onScreen),
   );
   private readonly ratchet = new Ratchet();
+  private markedAt = 0;
+  private marking: ReturnType<typeof setTimeout> | undefined;
   private followed = "";
   private shown: { trace?: Trace | undefined; step?: number; width?: number } = {};
 
@@ -59,16 +63,25 @@ export class Stepper extends LitElement {
   }
 
   protected override updated(): void {
-    const { trace, editor, stale, shown } = this;
+    const { trace, shown } = this;
     const [{ step }, { width }] = [this.player, this.presence];
     this.shown = { trace, step, width };
-    // The editor lays the page out as it marks a line. After the other changes, that serves for the frame too.
-    const moment = stale ? undefined : trace?.moments[step];
-    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
-    if (editor) markStep(editor, moment && { line: moment.line, threw });
+    // The editor is the dearest part of a step to draw, so in a fast scrub it follows a few frames apart.
+    clearTimeout(this.marking);
+    const wait = trace === shown.trace && step !== shown.step ? this.markedAt + MARK_PAUSE - performance.now() : 0;
+    if (wait > 0) this.marking = setTimeout(() => this.markLine(), wait + FRAME);
+    else this.markLine();
     if (trace && shown.trace && step !== shown.step) this.onStep(step);
     if (trace !== shown.trace || width !== shown.width)
       this.ratchet.reset(this.renderRoot.querySelectorAll<HTMLElement>(".pictures, .state"));
+  }
+
+  private markLine(): void {
+    const { trace, editor, stale } = this;
+    const moment = stale ? undefined : trace?.moments[this.player.step];
+    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
+    if (editor) markStep(editor, moment && { line: moment.line, threw });
+    this.markedAt = performance.now();
   }
 
   private renderFollower(trace: Trace): TemplateResult {
