@@ -71,8 +71,7 @@ test("an endless loop is stopped on its input, its output is cut, the page stays
 
 test("the frame that waits for the next try keeps no state, and is replaced if it has died", async (t) => {
   const { page, attempt, text } = await show(t, "dominoes");
-  const code =
-    "self.n = (self.n ?? 0) + 1; postMessage({ type: 'failed' }); function f(row) { console.log(n); return row }";
+  const code = "self.n = (self.n ?? 0) + 1; function f(row) { console.log(n); return row }";
   for (const dies of [false, true, false]) {
     assert.match(await attempt("Run", code), /of 3 right/);
     assert.deepEqual(await text("pre"), ["1\n1\n1"]);

@@ -30,7 +30,7 @@ export class Sandbox {
   private frame: Frame | undefined;
   private silence: ReturnType<typeof setTimeout> | undefined;
   private script: string | undefined;
-  /** Reports come in at the first, and requests go out at the second. */
+  /** The frame's and the worker's. */
   private ports: MessagePort[] = [];
   private listener: ((report?: Report) => void) | undefined;
 
@@ -105,9 +105,7 @@ export class Sandbox {
     const frame = this.prepare();
     const channels = [new MessageChannel(), new MessageChannel()];
     this.ports = channels.map(({ port1 }) => port1);
-    this.ports[0].onmessage = ({ data }: MessageEvent<Report[]>) => {
-      for (const report of data) this.hear(report);
-    };
+    for (const port of this.ports) port.onmessage = ({ data }: MessageEvent<Report[]>) => this.hear(data);
     const post = (patience: number, onSilence: () => void): void => {
       const theirs = channels.map(({ port2 }) => port2);
       frame.element.contentWindow?.postMessage(script, "*", theirs);
@@ -122,10 +120,12 @@ export class Sandbox {
     else frame.onLoad = () => post(FRAME_PATIENCE, () => this.listener?.({ type: "failed" }));
   }
 
-  private hear(report: Report): void {
-    if (report.type === "framed") clearTimeout(this.silence);
-    else if (report.type === "log" || report.type === "step" || report.type === "full") this.onNews(report);
-    else this.listener?.(report);
+  private hear(reports: Report[]): void {
+    for (const report of reports) {
+      if (report.type === "framed") clearTimeout(this.silence);
+      else if (report.type === "log" || report.type === "step" || report.type === "full") this.onNews(report);
+      else this.listener?.(report);
+    }
   }
 
   private next(timeLimit: number): Promise<Report | undefined> {

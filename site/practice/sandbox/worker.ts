@@ -29,10 +29,27 @@ function time(engine: Engine, input: Input): number {
   return Math.min(engine.time(input, calls), engine.time(input, calls)) / calls;
 }
 
+/** The milliseconds for which steps are held back. */
+const HOLD = 8;
+
+/**
+ * A message to another process costs more than a step does, so steps go in batches. A line that never ends takes the
+ * held ones with it, so a step goes at once if its line is new, or if the steps have become slow.
+ */
+function reporterTo(port: MessagePort): (report: Report) => void {
+  const held: Report[] = [];
+  let sentAt = 0;
+  return (report) => {
+    held.push(report);
+    if (report.type === "step" && report.isRepeat && performance.now() < sentAt + HOLD) return;
+    port.postMessage(held.splice(0));
+    sentAt = performance.now();
+  };
+}
+
 export function serve(start: Start): void {
-  const report: (message: Report) => void = self.postMessage.bind(self);
-  self.postMessage = () => {}; // what a solution posts is no report
   self.onmessage = ({ ports: [port] }: MessageEvent) => {
+    const report = reporterTo(port);
     let engine: Engine;
     let room = 0;
     const print = (text: string): void => {

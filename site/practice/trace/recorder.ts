@@ -1,4 +1,4 @@
-// Runs in the worker. It takes each language's snapshots, keeps them within bounds and sends each at once,
+// Runs in the worker. It takes each language's snapshots, keeps them within bounds and reports each as it comes,
 // so that a run which never ends, or breaks its runtime, still leaves its steps.
 import { isKind, isSame, type Series, type Value } from "./value.js";
 
@@ -40,8 +40,8 @@ export type Sequel = Series & { like: number; kept: number };
 /** In a step, a value is its index among all the values sent so far. `values` are the new ones. */
 export type StepNews = { snapshot: Snapshot<number>; values: (Value | Sequel)[] };
 
-/** A step is StepNews as JSON, which crosses to the page faster than its objects would. */
-export type TraceReport = { type: "step"; json: string } | { type: "full" };
+/** A step is StepNews as JSON, which crosses to the page faster than its objects would. A repeat is on a line that has run before. */
+export type TraceReport = { type: "step"; json: string; isRepeat: boolean } | { type: "full" };
 
 interface Sent {
   value: Value;
@@ -61,6 +61,7 @@ export function recorder(report: (message: TraceReport) => void): Recorder {
   const known = new Map<string, number>();
   /** What each name last held. Most steps change few variables. */
   const latest = new Map<string, Sent>();
+  const lines = new Set<number | undefined>();
   let [steps, characters] = [0, 0];
   return (snapshot) => {
     if (!snapshot.ended && (++steps > MOST_STEPS || characters > MOST_CHARACTERS)) {
@@ -88,7 +89,13 @@ export function recorder(report: (message: TraceReport) => void): Recorder {
       variables: frame.variables.slice(-MOST_VARIABLES).map(indexed),
     }));
     characters += JSON.stringify(snapshot.altered).length;
-    report({ type: "step", json: JSON.stringify({ snapshot: { ...snapshot, frames }, values } satisfies StepNews) });
+    const line = frames.at(-1)?.line;
+    report({
+      type: "step",
+      json: JSON.stringify({ snapshot: { ...snapshot, frames }, values } satisfies StepNews),
+      isRepeat: lines.has(line),
+    });
+    lines.add(line);
     return true;
   };
 }
