@@ -111,13 +111,16 @@ export class Curator {
   }
 
   private suits(shape: ShapeName, values: Value[], isArgument: boolean): boolean {
-    const fitting = values.filter((value) => this.cellsOf(shape, value));
+    const fits = (value: Value): Cells | undefined => this.cellsOf(shape, value);
     // A memo's keys may be coins for a while, by chance.
-    if (shape === "stacks" && values.some((value) => isKind(value, "map") && !fitting.includes(value))) return false;
-    // A string that is only ever one mark is a domino, and no row.
-    if (shape === "row" && fitting.length && (isArgument || (fitting.includes("") && fitting.length > 1))) return true;
-    return fitting.some((value) => {
-      const { cells, length } = this.cellsOf(shape, value) as Cells;
+    if (shape === "stacks" && values.some((value) => isKind(value, "map") && !fits(value))) return false;
+    if (shape === "row" && isArgument) return values.some(fits);
+    const startsEmpty = shape === "row" && values.includes("");
+    return values.some((value) => {
+      const { cells, length } = fits(value) ?? {};
+      if (!cells) return false;
+      if (startsEmpty) return value !== "";
+      // A string that is only ever one mark is a domino, and no row.
       return (shape === "board" || cells.some(Boolean)) && !(typeof value === "string" && length === 1);
     });
   }
