@@ -68,15 +68,14 @@ export class Curator {
     const pointers = new Map<string, Marker>();
     for (const scope of scopesOf(step)) {
       const [inherited, own] = [[...exhibits], new Map<string, Exhibit>()];
-      const before = (name: string): Value | undefined =>
-        withFields(scope === step ? step.before : scope.variables).get(name);
+      const before = withFields(scope === step ? step.before : scope.variables);
       for (const [name, value] of withFields(scope.variables)) {
-        const exhibit = this.exhibitOf(name, value, before(name), inherited);
+        const exhibit = this.exhibitOf(name, value, before.get(name), inherited);
         if (exhibit) own.set(name, exhibit);
         if (exhibit && !exhibits.includes(exhibit)) exhibits.push(exhibit);
         const at = isKind(value, "node") && value.index >= 0 ? value.index : value === null ? -1 : undefined;
         if (at !== undefined && this.pointerNames.has(name))
-          pointers.set(name, { name, at, changed: !isSame(value, before(name)) });
+          pointers.set(name, { name, at, changed: !isSame(value, before.get(name)) });
       }
       for (const [name, at] of scope.variables) {
         if (typeof at !== "number" || !Number.isInteger(at)) continue;
@@ -87,7 +86,7 @@ export class Curator {
           exhibit.markers = exhibit.markers.filter(
             (other) => other.name !== name || (other.at === at && (other.inner !== inner || other.row !== row)),
           );
-          exhibit.markers.push({ name, at, changed: at !== before(name), inner, row });
+          exhibit.markers.push({ name, at, changed: at !== before.get(name), inner, row });
         }
       }
     }

@@ -1,7 +1,7 @@
 // What stepping needs to know of each puzzle: how to read its input, what to draw, and how to set two answers side by side.
 import { calculateChange, explainChange, readCoins } from "../../../wasm/js/index.js";
 import type { Input } from "../../../wasm/js/judge/attempt.js";
-import { change, coinOf } from "../../../wasm/js/judge/change.js";
+import { change, coinOf, entriesOf } from "../../../wasm/js/judge/change.js";
 import type { Puzzle } from "../../../wasm/js/judge/puzzle.js";
 import { JUDGES } from "../../../wasm/js/judge/registry.js";
 import type { PuzzleName } from "../../../wasm/js/puzzles.js";
@@ -27,14 +27,8 @@ export interface Staging {
 /** Largest first. */
 export const usualCoins = (): number[] => Object.keys(calculateChange(0)).map(Number).reverse();
 
-/** The counts of a map or an object. Anything else has none. */
-function entriesOf(answer: unknown): [unknown, unknown][] {
-  if (typeof answer !== "object" || !answer || Array.isArray(answer)) return [];
-  return answer instanceof Map ? [...answer] : Object.entries(answer);
-}
-
 function countsOf(answer: unknown, coins: number[]): string[] | undefined {
-  const entries = entriesOf(answer);
+  const entries = entriesOf(answer) ?? [];
   const counts = new Map(entries.map(([key, count]) => [coinOf(String(key)) ?? key, count]));
   return entries.length
     ? [...new Set([...coins, ...counts.keys()])].map((coin) => `${coin}: ${counts.get(coin) ?? 0}`)
@@ -56,7 +50,7 @@ const changeWith = (coins: number[]): typeof change => ({
   ...change,
   expected: (cents) => explainChange(cents, coins).change,
   difference(expected, outcome, cents) {
-    const isNone = entriesOf(outcome.value).length === 0;
+    const isNone = !entriesOf(outcome.value)?.length;
     if (expected === null) return isNone ? undefined : "These coins cannot make the amount.";
     return isNone && cents
       ? "The solution found no way, but there is one."

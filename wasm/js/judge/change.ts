@@ -18,6 +18,12 @@ export function coinOf(key: string): number | undefined {
   return coinsByKey.get(key);
 }
 
+/** The keys and counts of an answer, if it is a map or an object. */
+export function entriesOf(answer: unknown): [unknown, unknown][] | undefined {
+  if (typeof answer !== "object" || answer === null || Array.isArray(answer)) return undefined;
+  return isA<Map<unknown, unknown>>(answer, "Map") ? [...answer] : Object.entries(answer);
+}
+
 export const change: Puzzle<number, "number"> = {
   form: "number",
   cases() {
@@ -30,12 +36,12 @@ export const change: Puzzle<number, "number"> = {
   write: String,
   expected: (cents) => calculateChange(cents),
   difference(answer, outcome) {
-    const [expected, { value }] = [answer as Change, outcome];
-    if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    const [expected, entries] = [answer as Change, entriesOf(outcome.value)];
+    if (!entries) {
       return wrongType(outcome, "an object of counts, such as { 25: 3, 10: 1 } or { quarters: 3, dimes: 1 }");
     }
     const actual: Change = {};
-    for (const [key, count] of isA<Map<unknown, unknown>>(value, "Map") ? value : Object.entries(value)) {
+    for (const [key, count] of entries) {
       const name = JSON.stringify(String(key).slice(0, 30));
       if (typeof count !== "number") return mustBe(`The count of ${name}`, count, "a number");
       if (count === 0) continue;

@@ -1,6 +1,7 @@
 // Many marks in few elements. A browser lays out and paints each element of a picture again at every step.
-import { nothing, svg } from "lit";
+import { svg } from "lit";
 import type { Ink, Pen } from "../../../elements/dominoes/pen.js";
+import { inked } from "../../../elements/dominoes/sketch.js";
 
 /** Gives `draw` a pen that makes one path for each ink, so marks of different inks should not take turns on one spot. */
 export function mergedPaths(draw: (pen: Pick<Pen, "path">) => void): unknown {
@@ -11,12 +12,7 @@ export function mergedPaths(draw: (pen: Pick<Pen, "path">) => void): unknown {
       paths.set(key, { ...ink, data: (paths.get(key)?.data ?? "") + data });
     },
   });
-  return Array.from(
-    paths.values(),
-    ({ data, fill = "none", stroke, lineWidth, alpha, matrix }) =>
-      svg`<path d=${data} fill=${fill} stroke=${stroke ?? nothing} stroke-width=${lineWidth ?? nothing}
-        opacity=${alpha ?? nothing} transform=${matrix ? `matrix(${matrix})` : nothing} />`,
-  );
+  return Array.from(paths.values(), (path) => inked(path.data, path));
 }
 
 /** The width of a character of a monospace font, for each pixel of its size. */

@@ -20,7 +20,7 @@ const LEAN = 0.22;
 const FLOOR = 56;
 
 /** The indexes to show in `room` slots: first those near the wanted ones. */
-export function choose(length: number, room: number, wanted: number[]): number[] {
+function choose(length: number, room: number, wanted: number[]): number[] {
   if (length <= room) return Array.from({ length }, (_, i) => i);
   const lastRun = Math.floor((length - 1) / RUN);
   const sizeOf = (run: number): number => Math.min(RUN, length - run * RUN);
