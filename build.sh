@@ -19,6 +19,8 @@ EOF
 # shellcheck source=site/dev/install.sh
 source site/dev/install.sh
 
+RUNNER=site/practice/engines/go/runner
+
 build() {
   need_toolchains
   node site/dev/run.mjs site/dev/build/build.ts
@@ -32,19 +34,21 @@ lint() {
   say "Linting and checking types"
   "$GOLANGCI_LINT" run
   GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run ./wasm/... ./site/...
-  (cd site/practice/languages/go/runner && GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run)
+  (cd "$RUNNER" && GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run)
   shellcheck -x build.sh .ci/run
   flake8 --max-line-length 120 --extend-exclude node_modules docs site
-  mypy --strict --cache-dir "$CACHE/mypy" site/practice/languages/python site/practice/solutions
+  mypy --strict --cache-dir "$CACHE/mypy" site/practice/engines/python
+  # Two exercises may each have a module of one name.
+  for folder in site/practice/exercises/*/; do mypy --strict --cache-dir "$CACHE/mypy" "$folder"; done
   node_modules/.bin/biome ci --error-on-warnings
   node_modules/.bin/tsc --noEmit
 }
 
-# Runs the tests whose names end in the given suffix. They share two cores badly, so one file at a time.
+# run_tests SUFFIX FILES_AT_ONCE
 run_tests() {
   local files=() file
   while IFS= read -r file; do files+=("$file"); done < <(find docs site wasm -name node_modules -prune -o -name "*$1" -print | sort)
-  node --test --test-concurrency=1 --test-timeout=1200000 --test-reporter=spec "${files[@]}"
+  node --test --test-concurrency="$2" --test-timeout=1200000 --test-reporter=spec "${files[@]}"
 }
 
 case "${1:-build}" in
@@ -66,13 +70,16 @@ case "${1:-build}" in
     lint
     say "Testing"
     go test ./...
-    run_tests .test.mjs
+    go test -C docs/examples/go
+    # ixgo reaches into the runtime by linkname.
+    go test -C "$RUNNER" -ldflags=-checklinkname=0
+    run_tests .test.mjs 2
     ;;
   hosts)
     build
     need_chromium
     need_hosts
-    run_tests .hosts.mjs
+    run_tests .hosts.mjs 1
     ;;
   bench)
     build

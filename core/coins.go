@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,20 +42,15 @@ func NewCoins(values ...int64) (Coins, error) {
 			return Coins{}, refuse(ErrTooLarge, "coins",
 				"Coin "+strconv.Itoa(i+1)+" of the coins is above the limit of "+words.Grouped(MaxAmount)+" cents.")
 		}
-		at := 0
-		for at < len(set) && set[at] > value {
-			at++
-		}
-		if at < len(set) && set[at] == value {
+		at, isRepeat := slices.BinarySearchFunc(set, value, func(a, b int64) int { return cmp.Compare(b, a) })
+		if isRepeat {
 			continue
 		}
 		if len(set) == MaxCoins {
 			return Coins{}, refuse(ErrTooLarge, "coins",
 				"The coins have more different values than the limit of "+words.Grouped(MaxCoins)+".")
 		}
-		set = append(set, 0)
-		copy(set[at+1:], set[at:])
-		set[at] = value
+		set = slices.Insert(set, at, value)
 	}
 	return Coins{values: set, failsAt: firstGreedyFailure(set)}, nil
 }

@@ -96,9 +96,18 @@ test("the docs name every export, and all that the custom elements manifest list
     "theme",
     "value",
   ]);
-  assert.ok(
-    change.slots.some(({ name }) => name === "tools") && change.cssParts.length > 9 && change.cssProperties.length > 9,
+  const namesOf = (things) =>
+    things
+      .map(({ name }) => name)
+      .sort()
+      .join(" ");
+  assert.equal(namesOf(change.slots), "poster tools");
+  assert.equal(
+    namesOf(change.cssParts),
+    "answer caption card error field history input picture player presets verdict",
   );
+  const themed = Array.from(read("site/elements/shared/theme.css").matchAll(/--topple-[\w-]+/g), ([name]) => name);
+  assert.equal(namesOf(change.cssProperties), [...new Set(themed)].sort().join(" "));
   const text = read("docs/elements.md") + read("docs/practice.md") + read("docs/stepping.md");
   for (const { members, events = [], cssProperties, cssParts } of declarations) {
     for (const { name } of [...members, ...events, ...cssProperties, ...cssParts])

@@ -54,20 +54,26 @@ func putShape(shape core.Shape, err error) float64 {
 	return result(shape.Len, err)
 }
 
-// readList gives each value a line: as it was written, or with plain, what it
-// stands for after a "#" for a number or a "'" for text.
+// appendMarked appends what a node's value stands for, after a "#" for a number or a "'" for text.
+func appendMarked(b []byte, written string) []byte {
+	value, isNumber := core.ReadValue(written)
+	if isNumber {
+		return append(append(b, '#'), value...)
+	}
+	return append(append(b, '\''), value...)
+}
+
+// readList gives each value a line: as it was written, or with plain, marked.
 func readList(n int32, plain bool) (any, error) {
 	list, err := core.ReadList(text(n))
 	lines := make([]byte, 0, n+1)
 	for value := range list.All() {
 		if plain {
-			mark, isNumber := byte('\''), false
-			if value, isNumber = core.ReadValue(value); isNumber {
-				mark = '#'
-			}
-			lines = append(lines, mark)
+			lines = appendMarked(lines, value)
+		} else {
+			lines = append(lines, value...)
 		}
-		lines = append(append(lines, value...), '\n')
+		lines = append(lines, '\n')
 	}
 	return object{"values", attach("lines", lines[:max(0, len(lines)-1)]), "pos", list.Entry}, err
 }

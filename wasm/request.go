@@ -11,7 +11,7 @@ import (
 
 // A handler answers one kind of request, which has up to four numbers. Its
 // response has the shape that JavaScript's callers see, built from nil, bools,
-// whole numbers, strings, objects, arrays and attachments.
+// finite numbers, strings, objects, arrays and attachments.
 type handler func(a, b, c, d float64) (any, error)
 
 var handlers = map[string]handler{}
@@ -58,12 +58,18 @@ var attached []any
 
 // attach stands for a large array, which JavaScript copies straight from Go's
 // memory as the given kind. It may only be a field of the response itself.
-func attach[T byte | int32](kind string, values []T) object {
+func attach[T byte | int32](kind string, values []T) attachment {
 	attached = append(attached, values)
-	return object{"attachment", kind, "address", int64(addressOf(values)), "length", len(values)}
+	return attachment{kind, addressOf(values), len(values)}
 }
 
-func attachText(kind, s string) object {
+type attachment struct {
+	kind    string
+	address float64
+	length  int
+}
+
+func attachText(kind, s string) attachment {
 	return attach(kind, unsafe.Slice(unsafe.StringData(s), len(s)))
 }
 
@@ -78,12 +84,16 @@ func appendJSON(b []byte, value any) []byte {
 		return strconv.AppendInt(b, int64(v), 10)
 	case int64:
 		return strconv.AppendInt(b, v, 10)
+	case float64:
+		return strconv.AppendFloat(b, v, 'g', -1, 64)
 	case string:
 		return appendString(b, v)
 	case []any:
 		return append(appendItems(append(b, '['), v, ",,"), ']')
 	case object:
 		return append(appendItems(append(b, '{'), v, ",:"), '}')
+	case attachment:
+		return appendJSON(b, object{"attachment", v.kind, "address", v.address, "length", v.length})
 	default:
 		panic("a response holds a value of another type")
 	}

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pageOf, serve } from "../../site/dev/testing/browser.mjs";
 import { scratch, startServer } from "../../site/dev/testing/project.mjs";
-import { PASTED } from "../../site/practice/languages/testing/pasted.mjs";
+import { PASTED } from "../../site/practice/engines/testing/pasted.mjs";
 import { BY_VALUE } from "../../site/practice/trace/testing/traced.mjs";
 import { ALL_RIGHT } from "../../wasm/js/testing/oracle.mjs";
 

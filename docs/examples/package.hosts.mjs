@@ -68,8 +68,9 @@ test("the package is lean, passes publint and Are the Types Wrong, and its types
   });
 });
 
-test("a separate Go module uses core", async (t) => {
+test("a separate Go module uses core, and judges all six exercises with go test", async (t) => {
   const cwd = scratch(t, "go");
   await run("go", ["mod", "edit", `-replace=topple=${resolve(".")}`], { cwd });
   assert.equal(await run("go", ["run", "."], { cwd }), "RR.LL\n");
+  assert.match(await run("go", ["test", "-v"], { cwd }), /--- PASS: TestSolutions/);
 });

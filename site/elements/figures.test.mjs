@@ -1,6 +1,7 @@
 // The board, the coins and the list, and what all four figures share.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { explainChange, explainCycle, explainDominoes, explainTicTacToe, readChange } from "topple-wasm";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
 import { showing } from "../dev/testing/figures.mjs";
 
@@ -91,6 +92,14 @@ test("cycle: a click links the tail, both phases can be stepped, and a long list
   assert.equal(await figure.root.getByRole("button", { name: /more nodes/ }).count(), 2);
 });
 
+const EXPLAIN = {
+  dominoes: (value) => explainDominoes(value),
+  tictactoe: (value) => explainTicTacToe(value),
+  change: (value, coins) =>
+    explainChange(value, coins || undefined, { currency: readChange(value).currency ?? undefined }),
+  cycle: (value) => explainCycle(value),
+};
+
 for (const [puzzle, bad, marked] of [
   ["dominoes", "R..X.L", "X"],
   ["tictactoe", "XQX/.../...", "Q"],
@@ -115,10 +124,14 @@ for (const [puzzle, bad, marked] of [
 
   test(`${puzzle}: every preset is answered, and markup stays text`, async (t) => {
     const { page, figure } = await show(t, puzzle);
+    const inputs = [];
     for (const preset of await figure.root.getByRole("group", { name: "Examples" }).getByRole("button").all()) {
       await preset.click();
-      assert.equal(await figure.get("error"), null);
+      const [value, coins] = [await figure.get("value"), await figure.get("coins")];
+      assert.equal((await figure.get("result")).message, EXPLAIN[puzzle](value, coins).message);
+      inputs.push(`${value} ${coins}`);
     }
+    assert.ok(inputs.length >= 3 && new Set(inputs).size === inputs.length, String(inputs));
     for (const field of await figure.root.getByRole("textbox").all()) {
       for (const markup of ["<img src=x onerror=alert(1)>", '["<img src=x>"]']) await field.fill(markup);
     }

@@ -67,7 +67,7 @@ export interface PracticeTrace {
 
 /** A setting that is `null` has its default. */
 export interface ToppleSolutionElement extends HTMLElement {
-  /** The name of a puzzle. */
+  /** The name of an exercise. */
   puzzle: string;
   /** The name of one of the puzzle's approaches. */
   approach: string | null;
@@ -90,7 +90,7 @@ export interface ToppleSolutionElement extends HTMLElement {
 }
 
 export interface TopplePracticeElement extends HTMLElement {
-  /** The name of a puzzle. */
+  /** The name of an exercise. */
   puzzle: string;
   /** Gives this exercise drafts of its own. */
   name: string;

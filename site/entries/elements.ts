@@ -1,4 +1,4 @@
 // The entry point of "topple-wasm/elements".
 import { registerInBrowser } from "./guard.js";
 
-registerInBrowser({ loadInsides: () => import("../practice/insides.js"), folder: () => document.baseURI });
+registerInBrowser({ loadViews: () => import("../practice/ui/views.js"), folder: () => document.baseURI });

@@ -1,4 +1,4 @@
-import type { Supplies } from "../practice/shell.js";
+import type { Supplies } from "../practice/ui/shell.js";
 
 declare const require: (path: "./register.js") => typeof import("./register.js");
 

@@ -48,5 +48,5 @@ export function install(later: DefaultSource["later"]): void {
   if (host.Topple?.init) return;
   setDefaultSource({ later });
   host.Topple = { ...api };
-  registerInBrowser({ loadInsides: () => loadSibling("topple.practice.js"), folder: () => sibling(".") });
+  registerInBrowser({ loadViews: () => loadSibling("topple.practice.js"), folder: () => sibling(".") });
 }

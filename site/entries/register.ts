@@ -1,7 +1,7 @@
 import { FIGURES } from "../elements/registry.js";
-import { TopplePractice } from "../practice/practice.js";
-import { Shell, type Supplies } from "../practice/shell.js";
-import { ToppleSolution } from "../practice/solutions/solution.js";
+import { TopplePractice } from "../practice/ui/practice.js";
+import { Shell, type Supplies } from "../practice/ui/shell.js";
+import { ToppleSolution } from "../practice/ui/solution.js";
 
 /** Defines the tags that are not defined yet. Docs themes run a page's scripts again when they navigate. */
 export function register(supplies: Supplies): void {

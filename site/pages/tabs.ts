@@ -1,7 +1,7 @@
-// Each puzzle of the site shows one of its three parts at a time.
+// Each puzzle of the site shows one of its parts at a time.
 import type { PuzzleName } from "../../wasm/js/puzzles.js";
 
-export type Part = "play" | "learn" | "practise";
+export type Part = "play" | "learn" | "practise" | "follow-up";
 
 const tabsOf = (puzzle: PuzzleName): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(`#${puzzle} [role=tab]`),

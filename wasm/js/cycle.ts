@@ -1,7 +1,7 @@
 import { cross, requestWithText, textOf } from "./runtime/boundary.js";
 import { mismatch, ToppleError } from "./runtime/error.js";
 import type { Instance } from "./runtime/instance.js";
-import { FAILED, type Failed } from "./runtime/protocol.js";
+import { FAILED, type Failed, unmarked } from "./runtime/protocol.js";
 import { isObject, type Link, walking } from "./runtime/walker.js";
 
 export interface ListNode<T> {
@@ -132,7 +132,7 @@ export function readValue(written: string): number | string {
 /** As `readList`, with `readValue` applied to every value, in one call. */
 export function readListValues(text: string): { values: (number | string)[]; pos: number } {
   const { values, pos } = requestWithText<WrittenList>("readListValues", textOf("list", text, "[3, 2, 0], pos = 1"));
-  return { values: values.map((line) => (line[0] === "#" ? Number(line.slice(1)) : line.slice(1))), pos };
+  return { values: values.map(unmarked), pos };
 }
 
 function checkedPos(pos: number, length: number): number {

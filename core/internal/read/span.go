@@ -48,20 +48,13 @@ func open(subject, input string, limit int64) span {
 func (s span) present() bool           { return s.src != nil }
 func (s span) slice(from, to int) span { return span{s.text[from:to], s.at + from, s.src} }
 
-// A few helpers are called from very many places and from no hot loop. Inlined, they would make programs much larger.
-
-//go:noinline
 func (s span) from(i int) span { return s.slice(i, len(s.text)) }
 
-//go:noinline
 func (s span) upTo(i int) span { return s.slice(0, i) }
 
 // before and after return what s holds on either side of one of its parts.
-//
-//go:noinline
 func (s span) before(part span) span { return s.upTo(part.at - s.at) }
 
-//go:noinline
 func (s span) after(part span) span { return s.from(part.at - s.at + len(part.text)) }
 
 const (
@@ -75,8 +68,6 @@ func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
 
 // only reports whether text has no character outside set.
-//
-//go:noinline
 func only(text, set string) bool { return strings.TrimLeft(text, set) == "" }
 
 // has reports whether s has a byte at i, and it is one of set.
@@ -84,18 +75,14 @@ func (s span) has(i int, set string) bool {
 	return 0 <= i && i < len(s.text) && strings.IndexByte(set, s.text[i]) >= 0
 }
 
-//go:noinline
 func (s span) endsIn(set string) bool { return s.has(len(s.text)-1, set) }
 
-//go:noinline
 func (s span) holds(set string) bool { return strings.ContainsAny(s.text, set) }
 
-//go:noinline
 func (s span) trimLeft(set string) span {
 	return s.from(len(s.text) - len(strings.TrimLeft(s.text, set)))
 }
 
-//go:noinline
 func (s span) trimRight(set string) span { return s.upTo(len(strings.TrimRight(s.text, set))) }
 
 func (s span) trim() span {
@@ -109,7 +96,6 @@ func (s span) trim() span {
 	return s.slice(from, to)
 }
 
-//go:noinline
 func (s span) blank() bool { return s.trim().text == "" }
 
 // tidy trims blanks, and the commas and semicolons that trail a pasted value.
@@ -162,7 +148,7 @@ func (s span) is(list string) bool {
 		for end = start; end < len(list) && list[end] != ' '; {
 			end++
 		}
-		if end-start == len(s.text) && strings.EqualFold(list[start:end], s.text) {
+		if end-start == len(s.text) && list[start:end] == lower(s.text) {
 			return true
 		}
 	}
@@ -189,8 +175,6 @@ func (s span) fail(message string) *Error {
 }
 
 // unexpected returns the error "The row has "X" at character 4" with the given ending.
-//
-//go:noinline
 func (s span) unexpected(ending string) error { return s.found("", ending) }
 
 // found is unexpected with a description in place of the quotation.

@@ -1,7 +1,12 @@
 // Inputs and timing, for Node and for a page.
-import { seeded } from "../../../wasm/js/judge/puzzle.js";
 
-export const random = seeded(2024);
+let seed = 2024;
+
+/** A whole number below the bound. Every run gets the same ones. */
+export function random(bound: number): number {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return Math.floor((seed / 2_147_483_647) * bound);
+}
 
 /** A row in which that share of the dominoes is pushed. */
 export function randomRow(length: number, density: number): string {

@@ -1,7 +1,7 @@
 // What practice costs in each language: the runtime's download, Submit, a second Run, and stepping.
 import { readFileSync, statSync } from "node:fs";
 import type { Browser } from "playwright-core";
-import { PASTED } from "../../practice/languages/testing/pasted.mjs";
+import { PASTED } from "../../practice/engines/testing/pasted.mjs";
 import { duration, median, quantile, type Table } from "./measure.js";
 import { ON_TIME, scrub } from "./page.js";
 import { withSite } from "./rig.js";
@@ -83,7 +83,7 @@ export const stepping = (): Promise<Table> =>
         const practice = page.locator(`#${puzzle} topple-practice`);
         await practice
           .locator(".cm-content")
-          .fill(readFileSync(`site/practice/solutions/${approach}/${approach}.js`, "utf8"));
+          .fill(readFileSync(`site/practice/exercises/${puzzle}/${approach}/${approach}.js`, "utf8"));
         await practice.scrollIntoViewIfNeeded();
         await page.evaluate(() => Topple.init());
         [times[i], steps] = await practice.evaluate(timeTrace, input);

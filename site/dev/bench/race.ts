@@ -1,6 +1,5 @@
 // Topple's public functions against the rivals. The same code runs in Node and in a page.
 import type * as api from "../../../wasm/js/index.js";
-import { times } from "../../../wasm/js/judge/puzzle.js";
 import { column, duration, factor, random, randomRow, ratio, type Table, takeTurns, timePerCall } from "./measure.js";
 import * as rivals from "./rivals.js";
 
@@ -20,7 +19,7 @@ export function race(topple: typeof api): Table {
   }
 
   const speeds = Object.entries(DENSITIES).map(([name, density]) => {
-    const rows = times(8, () => randomRow(100_000, density));
+    const rows = Array.from({ length: 8 }, () => randomRow(100_000, density));
     return heat(
       `100,000 dominoes, ${name} pushed`,
       rows,
@@ -32,18 +31,20 @@ export function race(topple: typeof api): Table {
   });
   table.push(["Dominoes, geometric mean", "", "", factor(Math.cbrt(speeds[0] * speeds[1] * speeds[2]))]);
 
-  const boards = times(4096, () => times(3, () => times(3, () => (["X", "O", ""] as const)[random(3)])));
+  const boards = Array.from({ length: 4096 }, () =>
+    Array.from({ length: 3 }, () => Array.from({ length: 3 }, () => (["X", "O", ""] as const)[random(3)])),
+  );
   heat("One board", boards, topple.isValidTicTacToe, rivals.isValidTicTacToe);
   heat(
     "One amount",
-    times(4096, () => random(10_000)),
+    Array.from({ length: 4096 }, () => random(10_000)),
     topple.calculateChange,
     rivals.calculateChange,
   );
   // Half of the lists end. The others loop back to evenly spread places.
-  const lists = times(16, (i) =>
+  const lists = Array.from({ length: 16 }, (_, i) =>
     topple.makeList(
-      times(100_000, (n) => n),
+      Array.from({ length: 100_000 }, (_, n) => n),
       i % 2 ? i * 6250 : -1,
     ),
   );

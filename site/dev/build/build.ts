@@ -14,7 +14,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { bundle, external, globalApi } from "./bundle.js";
 import { CACHE, cached, contentsOf, hashOf } from "./cache.js";
-import { minifyFurther, precompress } from "./compress.js";
+import { precompress } from "./compress.js";
 import { buildWasm } from "./go.js";
 import { writeManifest } from "./manifest.js";
 import { writeNotices } from "./notices.js";
@@ -28,19 +28,7 @@ const API = /\/index\.js$/;
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
-// Inlining and bounds checks make the wasm large. Only the packages on a hot path have the first, and so the second.
-// The others are the runtime and the standard library, whose code does not rely on such a panic.
-const HOT = [
-  "topple/...",
-  "encoding/binary",
-  "internal/byteorder",
-
-  "math/bits",
-  "slices",
-
-  "unicode/utf8",
-];
-buildWasm("./wasm", `${CACHE}/linked.wasm`, ["-gcflags=all=-l -B", ...HOT.map((name) => `-gcflags=${name}=`)]);
+buildWasm("./wasm", `${CACHE}/linked.wasm`);
 const linked = readFileSync(`${CACHE}/linked.wasm`);
 const buildSteps = [...contentsOf(/\.(ts|json)$/, "site/dev/build"), readFileSync("package-lock.json")];
 const name = `topple ${hashOf(linked).slice(0, 16)}`;
@@ -56,6 +44,7 @@ const carrying = (suffix: string): Record<string, string> => ({
 });
 
 const WITHOUT_DOM = { minify: false, platform: "node", alias: { lit: "./site/entries/lit-without-dom.ts" } } as const;
+const IN_CHECKOUT = { ...WITHOUT_DOM, plugins: [external(API, resolve("dist/topple.cjs"))] };
 
 /** The modules that share one API, as ES modules or as CommonJS. Their users minify, and may want to read them. */
 function modules(folder: string, suffix: "mjs" | "cjs"): Promise<string[]>[] {
@@ -68,9 +57,9 @@ function modules(folder: string, suffix: "mjs" | "cjs"): Promise<string[]>[] {
     }),
     bundle("site/entries/elements.ts", `${folder}/elements.${suffix}`, {
       supported: { "dynamic-import": suffix === "mjs" },
-      plugins: [sharedApi, external(/insides\.js$/, `./practice.${suffix}`)],
+      plugins: [sharedApi, external(/views\.js$/, `./practice.${suffix}`)],
     }),
-    bundle("site/practice/insides.ts", `${folder}/practice.${suffix}`, { plugins: [sharedApi] }),
+    bundle("site/practice/ui/views.ts", `${folder}/practice.${suffix}`, { plugins: [sharedApi] }),
     bundle("site/entries/svg.ts", `${folder}/svg.${suffix}`, { ...WITHOUT_DOM, plugins: [sharedApi] }),
     bundle("site/entries/react.ts", `${folder}/react.${suffix}`, {
       minify: false,
@@ -84,7 +73,7 @@ const sources = await Promise.all([
   // The script tags.
   bundle("site/entries/topple.ts", "dist/topple.js", { define: wasm }),
   bundle("site/entries/inline.ts", "dist/topple.inline.js", { define: carrying("gz") }),
-  bundle("site/practice/insides.ts", "dist/topple.practice.js", { plugins: [globalApi(API)] }),
+  bundle("site/practice/ui/views.ts", "dist/topple.practice.js", { plugins: [globalApi(API)] }),
   // The package.
   bundle("wasm/js/module.ts", "dist/topple.mjs", { minify: false, define: wasm }),
   bundle("wasm/js/server.ts", "dist/topple.cjs", { minify: false, platform: "node", define: carrying("br") }),
@@ -93,10 +82,7 @@ const sources = await Promise.all([
     banner: { js: "#!/usr/bin/env node" },
     plugins: [external(API, "./topple.cjs"), external(/\/svg\.js$/, "./svg.cjs")],
   }),
-  bundle("site/pages/prerender.ts", `${CACHE}/prerender.cjs`, {
-    ...WITHOUT_DOM,
-    plugins: [external(API, resolve("dist/topple.cjs"))],
-  }),
+  bundle("site/pages/prerender.ts", `${CACHE}/prerender.cjs`, IN_CHECKOUT),
   // The pages.
   bundle("site/pages/site.ts", "dist/site.js"),
   bundle("site/pages/early.ts", "dist/early.js"),
@@ -106,7 +92,6 @@ const sources = await Promise.all([
 const typedSources = hashOf(...contentsOf(/\.(ts|css|js|py|go)$/, "wasm/js", "site"), ...buildSteps);
 await cached("modules", typedSources, (folder) => Promise.all([...modules(folder, "mjs"), ...modules(folder, "cjs")]));
 writeNodeModules();
-await minifyFurther("topple.js");
 chmodSync("dist/cli.cjs", 0o755);
 const { prerender } = createRequire(import.meta.url)(resolve(`${CACHE}/prerender.cjs`));
 writeFileSync("dist/index.html", prerender(readFileSync("site/pages/index.html", "utf8")));
@@ -115,7 +100,9 @@ for (const file of ["embed.html", "site.css", "embed.css", "icon.svg"])
 
 await cached("types", typedSources, writeTypes);
 await cached("manifest", typedSources, writeManifest);
-await addRuntimes(buildSteps, !process.argv.includes("--package"));
+const isForPackage = process.argv.includes("--package");
+await addRuntimes(buildSteps, !isForPackage);
+if (!isForPackage) await bundle("site/practice/testing/modules.ts", `${CACHE}/practice-modules.cjs`, IN_CHECKOUT);
 writeNotices(sources.flat());
 
 const served = readdirSync("dist").filter((file) => /\.(html|css|js)$/.test(file));

@@ -40,17 +40,6 @@ const cssText: Plugin = {
   },
 };
 
-/** Takes the indentation out of templates, which the minifier must leave alone. Markup treats a line break as a space. */
-const shortTemplates: Plugin = {
-  name: "short-templates",
-  setup(bundler) {
-    bundler.onLoad({ filter: /site[\\/]elements[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
-      loader: "ts",
-    }));
-  },
-};
-
 /** Imports "script:path" as the bundled source text of that script, to be run somewhere else. */
 const scriptText: Plugin = {
   name: "script-text",
@@ -123,7 +112,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     ...options,
     metafile: true,
     write: false,
-    plugins: [goRuntime, noGlobals, cssText, shortTemplates, scriptText, fileText, ...(options.plugins ?? [])],
+    plugins: [goRuntime, noGlobals, cssText, scriptText, fileText, ...(options.plugins ?? [])],
   });
   writeFileSync(outfile, asAscii(withoutFalseExports(outputFiles[0].text)));
   return Object.keys(metafile.inputs);

@@ -17,6 +17,13 @@ const ALIASES = {
   "site/scripts/global": "site/entries/global",
   "wasm/js/types": "wasm/js/index",
   "wasm/js/go": "wasm/js/runtime/protocol",
+  "wasm/js/judge/attempt": "wasm/js/judge/call",
+  ...Object.fromEntries(
+    ["change", "cycle", "dominoes", "examine", "puzzle", "registry", "tictactoe"].map((name) => [
+      `wasm/js/judge/${name}`,
+      "wasm/js/judge/exercise",
+    ]),
+  ),
   ...Object.fromEntries(
     ["boundary", "buffer", "describe", "error", "instance", "literal", "node", "source", "walker"].map((name) => [
       `wasm/js/${name}`,

@@ -1,4 +1,4 @@
-// The runtimes of Go and Python, each packed as site/practice/languages/runtime.ts reads it.
+// The runtimes of Go and Python, each packed as site/practice/run/unpack.ts reads it.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -7,8 +7,8 @@ import { cached, contentsOf, hashOf } from "./cache.js";
 import { buildWasm, go } from "./go.js";
 import { licenceIn, section } from "./notices.js";
 
-const LANGUAGES = "site/practice/languages";
-const RUNNER = `${LANGUAGES}/go/runner`;
+const ENGINES = "site/practice/engines";
+const RUNNER = `${ENGINES}/go/runner`;
 
 const PYODIDE = `Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and its source is at
 https://github.com/pyodide/pyodide. It is bundled unmodified. It holds CPython and its standard library, which are
@@ -18,7 +18,7 @@ covers the works that they hold), and Emscripten's runtime, under the MIT licenc
 /** `files` maps each name in the pack to its path. The worker's script is added. */
 async function pack(language: string, folder: string, files: Record<string, string>): Promise<void> {
   const worker = `${folder}/worker.js`;
-  await bundle(`${LANGUAGES}/${language}/engine.ts`, worker, {
+  await bundle(`${ENGINES}/${language}/engine.ts`, worker, {
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"https://pyodide.invalid/"' },
     logLevel: "error",
@@ -58,14 +58,8 @@ async function make(folder: string): Promise<void> {
   writeFileSync(`${folder}/NOTICES.txt`, notices.join("\n\n"));
 }
 
-/** Also starts dist/NOTICES.txt. With `mayBuild` false, as for the npm package, they are only taken from an earlier build. */
+/** Also starts dist/NOTICES.txt. Unless `mayBuild`, as for the npm package, they come only from an earlier build. */
 export function addRuntimes(steps: (string | Uint8Array)[], mayBuild: boolean): Promise<void> {
-  const sources = contentsOf(
-    /(engine|worker|protocol|recorder|value|describe|realm|no-scripts)\.ts$|\.(go|mod|sum|py)$/,
-    LANGUAGES,
-    "site/practice/sandbox",
-    "site/practice/trace",
-    "wasm/js/runtime",
-  );
+  const sources = contentsOf(/(?<!_test)\.(ts|go|mod|sum|py)$/, ENGINES, "wasm/js/judge", "wasm/js/runtime");
   return cached("runtimes", hashOf(go("env", "GOVERSION"), ...sources, ...steps), mayBuild ? make : undefined);
 }

@@ -55,7 +55,16 @@ export async function serve(folder = "dist", prefix = "/sub/path/") {
   return site;
 }
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+/** With these, each new context starts processes that no test uses, which take as long as the test's own page. */
+const SPARE_PROCESSES = ["SpareRendererForSitePerProcess", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI"];
+/** Chromium reads one list of features, so this repeats those of Playwright's that matter here. */
+const UNWANTED = ["PaintHolding", "HttpsUpgrades", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"];
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--disable-gpu", `--disable-features=${[...SPARE_PROCESSES, ...UNWANTED]}`],
+  });
 
 export const pageOf = (body, head = "") =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>${head}<body><main>${body}</main>`;

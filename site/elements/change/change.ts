@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { ChangeExplanation } from "../../../wasm/js/index.js";
 import { button } from "../shared/controls.js";
-import { grouped } from "../shared/dom.js";
 import type { Field } from "../shared/field.js";
 import { Figure, stylesWith } from "../shared/figure.js";
+import { grouped } from "../shared/format.js";
 import type { Changes } from "../shared/input.js";
 import { LIVE } from "../shared/palette.js";
 import type { Moment } from "../shared/run.js";

@@ -6,7 +6,7 @@ import {
   readChange,
   type WrittenChange,
 } from "../../../wasm/js/index.js";
-import { compact, counted, grouped } from "../shared/dom.js";
+import { compact, counted, grouped } from "../shared/format.js";
 import type { Moment, Run } from "../shared/run.js";
 import { type Coin, mint } from "./stack.js";
 

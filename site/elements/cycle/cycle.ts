@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { CycleExplanation } from "../../../wasm/js/index.js";
 import { goToForm, numberForm } from "../shared/controls.js";
-import { grouped, shortened } from "../shared/dom.js";
 import { Figure, stylesWith } from "../shared/figure.js";
+import { grouped, shortened } from "../shared/format.js";
 import { LIVE } from "../shared/palette.js";
 import type { Moment } from "../shared/run.js";
 import styles from "./cycle.css";

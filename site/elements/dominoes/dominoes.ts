@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { DominoesExplanation } from "../../../wasm/js/index.js";
 import { button, goToForm } from "../shared/controls.js";
-import { copyText, grouped, reducedMotion } from "../shared/dom.js";
+import { copyText, reducedMotion } from "../shared/dom.js";
 import { Figure, stylesWith } from "../shared/figure.js";
+import { grouped } from "../shared/format.js";
 import { readPalette } from "../shared/probes.js";
 import type { Moment } from "../shared/run.js";
 import { drawOverview } from "./band.js";

@@ -1,6 +1,6 @@
 // An explained row, with the places of its pushes, so that any stretch of it can be searched in O(log n).
 import { type DominoesExplanation, explainDominoes } from "../../../wasm/js/index.js";
-import { grouped } from "../shared/dom.js";
+import { grouped } from "../shared/format.js";
 import type { Run } from "../shared/run.js";
 
 export interface Fall extends Run<DominoesExplanation> {

@@ -15,21 +15,6 @@ export const tell = (element: Element, type: string, detail: unknown): boolean =
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
-/** A whole number with commas. `toLocaleString` is too slow to call for each step of a trace. */
-export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
-
-let compactFormat: Intl.NumberFormat | undefined;
-
-export function compact(n: number): string {
-  compactFormat ??= new Intl.NumberFormat("en-US", { notation: "compact" });
-  return compactFormat.format(n);
-}
-
-export const counted = (n: number, noun: string): string => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
-
-export const shortened = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length - 1)}…` : text;
-
 /** Docs themes bind plain keys such as `n` to navigation, and cannot see a text field in a shadow root. */
 export function keepKeys(event: KeyboardEvent): void {
   if (!event.ctrlKey && !event.metaKey && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();

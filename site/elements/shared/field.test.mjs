@@ -113,7 +113,9 @@ for (const [length, options] of [
 
 test("in an excerpt, neither scrolling nor a fault moves the caret, and a selection is as long as it looks", async (t) => {
   const { page, figure, holds } = await open(t);
-  const rest = `${dots(150_000)}X${dots(150_000)}`;
+  // No stretch of the first half comes twice, so the text at a place says where that is.
+  const random = seeded(5);
+  const rest = `${Array.from({ length: 150_000 }, () => "LR"[random(2)]).join("")}X${dots(150_000)}`;
   await paste(page, figure.field, rest);
   await page.keyboard.press("Control+Home");
   await figure.field.hover();
@@ -135,13 +137,16 @@ test("in an excerpt, neither scrolling nor a fault moves the caret, and a select
   await page.keyboard.press("Control+Home");
   await scrollOn();
   await figure.field.click({ modifiers: ["Shift"] });
+  const clicked = rest.indexOf(await figure.field.evaluate(({ value, selectionEnd: at }) => value.slice(at, at + 60)));
+  assert.ok(clicked > 12_000, "the click is past the first excerpt");
   await page.keyboard.press("Delete");
-  const gone = rest.length + 3 - (await figure.get("value")).length;
-  assert.ok(gone > 12_000 && gone < 40_000, String(gone));
+  await holds(rest.slice(clicked));
 
   await figure.press("Go to the fault");
-  for (let i = 0; i < 70; i++) await page.keyboard.press("Shift+ArrowDown");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Shift+ArrowDown");
+  const line = await figure.field.evaluate(({ selectionStart, selectionEnd }) => selectionEnd - selectionStart);
+  for (let i = 1; i < 70; i++) await page.keyboard.press("Shift+ArrowDown");
   await page.keyboard.press("Delete");
-  const more = rest.length + 3 - gone - (await figure.get("value")).length;
-  assert.ok(more > 4000 && more < 12_000, String(more));
+  await holds(rest.slice(clicked, -70 * line));
 });

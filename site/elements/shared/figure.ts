@@ -3,11 +3,11 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Tem
 import type { ToppleError } from "../../../wasm/js/index.js";
 import type { Explanation, ToppleFigureElement } from "../types.js";
 import { button, historyButtons } from "./controls.js";
-import { keepKeys, reducedMotion, saveSvg, tell } from "./dom.js";
+import { reducedMotion, saveSvg, tell } from "./dom.js";
 import fieldStyles from "./field.css";
 import { Field } from "./field.js";
 import figureStyles from "./figure.css";
-import { type Changes, type Direction, directionOf, Input } from "./input.js";
+import { type Changes, type Direction, Input, undoListener } from "./input.js";
 import playerStyles from "./player.css";
 import { type Opening, type Pace, Player } from "./player.js";
 import { Presence } from "./presence.js";
@@ -125,13 +125,13 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
 
   /** The latest explanation, or `null` when there is an error or no answer yet. */
   get result(): E | null {
-    const { texts, run, error } = this.solver.outcome;
+    const { texts, run, error } = this.solver.reading;
     return texts && run && !error ? run.explanation : null;
   }
 
   /** The latest error, or `null`. */
   get error(): ToppleError | null {
-    return this.solver.outcome.error;
+    return this.solver.reading.error;
   }
 
   /** The number of the last step. */
@@ -183,7 +183,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
 
   /** The last good run, which stays in the picture while the input is bad. */
   protected get shown(): R | undefined {
-    return this.solver.outcome.run;
+    return this.solver.reading.run;
   }
 
   /** The picture edits the input only while it shows that input, so that a slip cannot replace refused text. */
@@ -213,7 +213,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
 
   private edited(replay: boolean): void {
     const { player } = this;
-    const { run, error } = this.solver.outcome;
+    const { run, error } = this.solver.reading;
     player.pinned = undefined;
     this.notice = "";
     if (run) player.load(run, this.predict ? "first" : "last");
@@ -223,18 +223,11 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     tell(this, "topple-input", null);
   }
 
-  private readonly onHistory = (event: KeyboardEvent | InputEvent): void => {
-    const [direction, target] = [directionOf(event), event.target as Element];
-    // Other fields, and the author's own children, keep the browser's history.
-    if (!direction || target.matches("[type=number]") || this.contains(target)) return;
-    event.preventDefault();
-    this.travel(direction);
-  };
-
-  private readonly onKey = (event: KeyboardEvent): void => {
-    keepKeys(event);
-    this.onHistory(event);
-  };
+  /** Other fields, and the author's own children, keep the browser's history. */
+  private readonly onUndo = undoListener(
+    (direction) => this.travel(direction),
+    (target) => target.matches("[type=number]") || this.contains(target),
+  );
 
   /** An edit can remove the button that made it. */
   private async keepFocus(): Promise<void> {
@@ -266,7 +259,8 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     const { moment, error: fault, kind, player } = this;
     const loading = !this.result && !fault;
     const caption = moment && !loading ? (fault ? STALE : this.renderCaption(moment)) : "";
-    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.depiction.name} aria-busy=${loading} @keydown=${this.onKey} @beforeinput=${this.onHistory}>
+    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.depiction.name}
+      aria-busy=${loading} @keydown=${this.onUndo} @beforeinput=${this.onUndo}>
       <div class="picture ${moment && !this.result ? "stale" : ""}" part="picture">
         <div class="scene" ?inert=${!moment || loading}>${this.renderPicture(moment)}</div>
         ${moment ? nothing : html`<slot name="poster"></slot>`}${loading ? renderLoading(this.solver) : nothing}

@@ -1,5 +1,6 @@
 // A figure's input: the text of each of its fields, with one history over typing, clicks and presets.
 import type { ReactiveControllerHost } from "lit";
+import { keepKeys } from "./dom.js";
 import type { Texts } from "./run.js";
 
 export type Changes = Readonly<Record<string, string>>;
@@ -88,7 +89,7 @@ export class Input {
 }
 
 /** Whether a key is Undo or Redo, or an input event is, as from a menu or a phone's keyboard. */
-export function directionOf(event: KeyboardEvent | InputEvent): Direction | undefined {
+function directionOf(event: KeyboardEvent | InputEvent): Direction | undefined {
   if ("inputType" in event) return ({ historyUndo: "undo", historyRedo: "redo" } as const)[event.inputType];
   const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
   if ((!ctrlKey && !metaKey) || altKey) return undefined;
@@ -96,3 +97,17 @@ export function directionOf(event: KeyboardEvent | InputEvent): Direction | unde
   if (letter === "z") return shiftKey ? "redo" : "undo";
   return letter === "y" && ctrlKey ? "redo" : undefined;
 }
+
+/**
+ * A card's listener for `keydown` and `beforeinput`. It passes on Undo and Redo, except from a target that has a
+ * history of its own, and keeps plain keys from the page.
+ */
+export const undoListener =
+  (travel: (direction: Direction) => void, hasOwnHistory?: (target: Element) => boolean) =>
+  (event: KeyboardEvent | InputEvent): void => {
+    if ("key" in event) keepKeys(event);
+    const direction = directionOf(event);
+    if (!direction || hasOwnHistory?.(event.target as Element)) return;
+    event.preventDefault();
+    travel(direction);
+  };

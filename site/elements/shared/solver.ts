@@ -1,11 +1,11 @@
-// Loads the wasm for an element, and keeps the outcome for its input.
+// Loads the wasm for an element, and keeps the run or the error that its input gives.
 import type { ReactiveController, ReactiveElement } from "lit";
 import { init, ToppleError } from "../../../wasm/js/index.js";
 import { differ, type Input } from "./input.js";
 import type { Texts } from "./run.js";
 
-export interface Outcome<R> {
-  /** The input that this is the outcome of. It is absent while the input waits for the wasm. */
+export interface Reading<R> {
+  /** The input that this is the reading of. It is absent while the input waits for the wasm. */
   texts?: Texts;
   /** The last good run, which stays while the input is bad. */
   run?: R;
@@ -24,7 +24,7 @@ export class Solver<R> implements ReactiveController {
   private loaded = false;
   private failure: ToppleError | null = null;
   private endWatch: (() => void) | undefined;
-  private latest: Outcome<R> = { error: null };
+  private latest: Reading<R> = { error: null };
 
   constructor(
     private readonly host: ReactiveElement,
@@ -43,22 +43,24 @@ export class Solver<R> implements ReactiveController {
     connected.delete(this.host);
   }
 
-  /** Derived from the input when it is asked for, so that a program can set a value and read its answer straight away. */
-  get outcome(): Outcome<R> {
+  /** Derived from the input when it is asked for, so that a program can set a value and read its answer at once. */
+  get reading(): Reading<R> {
     const { texts } = this.input;
     if (texts === this.latest.texts || !this.host.isConnected) return this.latest;
+    const reading = this.read(texts);
+    if (reading.texts) this.latest = reading;
+    return reading;
+  }
+
+  private read(texts: Texts): Reading<R> {
     try {
-      this.show({ texts, run: this.solve(texts), error: null });
+      return { texts, run: this.solve(texts), error: null };
     } catch (error) {
       if (!(error instanceof ToppleError)) throw error;
-      if (error.code !== "not_ready") this.show({ texts, run: this.latest.run, error });
-      else {
-        const run = this.builtIn(texts);
-        if (!run) return { run: this.latest.run, error: this.failure };
-        this.show({ texts, run, error: null });
-      }
+      if (error.code !== "not_ready") return { texts, run: this.latest.run, error };
+      const run = this.builtIn(texts);
+      return run ? { texts, run, error: null } : { run: this.latest.run, error: this.failure };
     }
-    return this.latest;
   }
 
   /** The run that a page's build worked out for the figure's example, which serves until the wasm has loaded. */
@@ -92,10 +94,5 @@ export class Solver<R> implements ReactiveController {
     }
     clearTimeout(timer);
     this.loading = undefined;
-  }
-
-  private show(outcome: Outcome<R>): void {
-    this.latest = outcome;
-    this.host.requestUpdate();
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mark, TicTacToeExplanation } from "../../../wasm/js/index.js";
-import { counted } from "../shared/dom.js";
 import { Figure, stylesWith } from "../shared/figure.js";
+import { counted } from "../shared/format.js";
 import { LIVE } from "../shared/palette.js";
 import type { Moment } from "../shared/run.js";
 import { fixTitle, type Game, placeOf, STATUSES, tictactoe, written } from "./depiction.js";

@@ -1,7 +1,7 @@
 // What a solution has done to the nodes of its input, by one step.
-import type { ListInput } from "../../../wasm/js/judge/attempt.js";
-import { type Alteration, Link } from "./recorder.js";
-import { isSame, textOf, type Value, type Words } from "./value.js";
+import { type ListShape, nextOf, valueAt } from "../../../wasm/js/judge/call.js";
+import { type Alteration, Link } from "../engines/recorder.js";
+import { isSame, textOf, type Value, type Words } from "../engines/value.js";
 
 export interface NodeChange {
   index: number;
@@ -11,10 +11,10 @@ export interface NodeChange {
 }
 
 /** How the nodes differ between two steps. The input as it was given has no alterations. */
-export function nodeChanges({ values, pos }: ListInput, before: Alteration[], now: Alteration[]): NodeChange[] {
+export function nodeChanges(list: ListShape, before: Alteration[], now: Alteration[]): NodeChange[] {
   const [was, is] = [before, now].map((all) => new Map(all.map((each) => [each[0], each])));
   return [...new Set([...was.keys(), ...is.keys()])].flatMap((index) => {
-    const given: Alteration = [index, index + 1 < values.length ? index + 1 : pos, values[index] as Value];
+    const given: Alteration = [index, nextOf(list, index), valueAt(list, index)];
     const [[, oldNext, oldHolds], [, next, holds]] = [was.get(index) ?? given, is.get(index) ?? given];
     const change = { ...(next !== oldNext && { next }), ...(!isSame(holds, oldHolds) && { holds }) };
     return Object.keys(change).length ? { index, ...change } : [];

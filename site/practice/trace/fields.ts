@@ -1,6 +1,7 @@
 // A solution may keep its state in an object, such as `self`. Its fields are drawn as if they were variables.
+
+import { isKind, type Value } from "../engines/value.js";
 import type { Variables } from "./recording.js";
-import { isKind, type Value } from "./value.js";
 
 /** The variables, and each named field of one under a name such as `self.seen`. */
 export function withFields(variables: Variables): Variables {

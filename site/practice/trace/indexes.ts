@@ -1,6 +1,5 @@
-// Finds which variables the code uses as indexes, and into what. Their names play no part.
-import type { SyntaxNode } from "@lezer/common";
-import type { Language } from "../languages/language.js";
+// Finds which variables the code uses as indexes, and into what. It goes by how they are used, and not by their names.
+import type { Parser, SyntaxNode } from "@lezer/common";
 import { type Binding, childrenOf, isFunction, isName, partsOf, Syntax } from "./syntax.js";
 
 /** The variable is an index into `of`, or with `inner`, into one of its items: the one at `row`, if that is a variable. */
@@ -145,8 +144,8 @@ class Finder {
   }
 }
 
-export function findIndexes(code: string, { grammar }: Language): Indexes {
-  const syntax = new Syntax(code, grammar.parser.parse(code).topNode);
+export function findIndexes(code: string, parser: Parser): Indexes {
+  const syntax = new Syntax(code, parser.parse(code).topNode);
   const finder = new Finder(syntax);
   for (let round = 0; round < ROUNDS; round++) for (const node of syntax.nodes) finder.visit(node);
   const variables = syntax.bindings

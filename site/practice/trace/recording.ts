@@ -1,8 +1,9 @@
-// Builds a run's steps on the page, from what the recorder sends.
-import type { Outcome } from "../../../wasm/js/judge/attempt.js";
-import { type News, withLine } from "../sandbox/protocol.js";
-import type { Alteration, Sequel, Snapshot, StepNews } from "./recorder.js";
-import type { Series, Value } from "./value.js";
+// Builds a run's steps from what the recorder sends.
+import type { Outcome } from "../../../wasm/js/judge/call.js";
+import { Output } from "../engines/output.js";
+import type { RunEvent } from "../engines/protocol.js";
+import type { Alteration, SeriesDelta, Snapshot, StepMessage } from "../engines/recorder.js";
+import type { Series, Value } from "../engines/value.js";
 
 /** Equal values of one run are one object, so `===` compares them. */
 export type Variables = Map<string, Value>;
@@ -29,9 +30,8 @@ export interface Step extends Scope {
   altered: Alteration[];
   /** Those of the step before. */
   alteredBefore: Alteration[];
-  /** How many lines of the output there are, and what follows them. */
+  /** How many characters of the output there are so far. */
   printed: number;
-  unfinished: string;
 }
 
 /** The same state once more, in which nothing has just changed. */
@@ -40,7 +40,7 @@ const unchanged = (step: Step): Step => ({ ...step, before: step.variables, alte
 export class Recording {
   /** Each is about to run its line. */
   readonly steps: Step[] = [];
-  output: string[] = [];
+  readonly output = new Output();
   truncated = false;
   /** `undefined` if the run had to be stopped. */
   outcome: Outcome | undefined;
@@ -49,11 +49,11 @@ export class Recording {
   private readonly values: Value[] = [];
   private readonly latest = new Map<number, Variables>();
 
-  take(report: News): void {
-    if (report.type === "log") this.output = withLine(this.output, report.text);
-    else if (report.type === "full") this.truncated = true;
+  take(event: RunEvent): void {
+    if (event.type === "print") this.output.add(event.text);
+    else if (event.type === "full") this.truncated = true;
     else {
-      const { snapshot, values }: StepNews = JSON.parse(report.json);
+      const { snapshot, values }: StepMessage = JSON.parse(event.json);
       for (const value of values) this.values.push(this.whole(value));
       const step = this.stepFrom(snapshot);
       this.end = snapshot.ended ? step : undefined;
@@ -77,16 +77,16 @@ export class Recording {
       this.end = undefined;
     }
     const final = this.steps.at(-1) as Step;
-    this.end = { ...(this.end ?? unchanged(final)), printed: this.output.length, unfinished: "" };
+    this.end = { ...(this.end ?? unchanged(final)), printed: this.output.text.length };
   }
 
-  private whole(sent: Value | Sequel): Value {
+  private whole(sent: Value | SeriesDelta): Value {
     if (typeof sent !== "object" || !sent || !("like" in sent)) return sent;
     const { like, kept, kind, items, length } = sent;
     return { kind, items: [...(this.values[like] as Series).items.slice(0, kept), ...items], length };
   }
 
-  private stepFrom({ depth, frames, altered, unfinished }: Snapshot<number>): Step {
+  private stepFrom({ depth, frames, altered }: Snapshot<number>): Step {
     const previous = this.steps.at(-1);
     const callers = frames.map(({ line, variables }) => ({
       line,
@@ -98,8 +98,6 @@ export class Recording {
     while (caller && caller.depth >= depth) caller = caller.caller;
     const before = this.latest.get(call) ?? previous?.variables ?? variables;
     this.latest.set(call, variables);
-    const printed = this.output.length;
-    const alteredBefore = previous?.altered ?? [];
     return {
       line,
       variables,
@@ -107,9 +105,8 @@ export class Recording {
       callers,
       before,
       altered,
-      alteredBefore,
-      printed,
-      unfinished,
+      alteredBefore: previous?.altered ?? [],
+      printed: this.output.text.length,
     };
   }
 }

@@ -1,6 +1,6 @@
 // Says what a value can be drawn as. Each function gives the cells of that picture, or nothing if the value is not one.
-import { coinOf } from "../../../wasm/js/judge/change.js";
-import { isKind, type Value } from "./value.js";
+import { coinOf } from "../../../wasm/js/judge/exercise.js";
+import { isKind, type Value } from "../engines/value.js";
 
 /** The first cells, of `length`. An empty text is a cell that has not been filled. */
 export interface Cells {
@@ -58,12 +58,20 @@ const table: Shape = (value) => {
   return cells.every((cell) => cell !== undefined) ? { cells, length: value.length } : undefined;
 };
 
+/** A run has few keys but many values, so Go is asked once for each. */
+const coinsByKey = new Map<string, number | null>();
+
+function coinNamed(key: string): number | null | undefined {
+  if (!coinsByKey.has(key)) coinsByKey.set(key, coinOf(key));
+  return coinsByKey.get(key);
+}
+
 /** A count for each of `coins`, from a map whose keys are their values or their names. */
 const stacks: Shape = (value, coins) => {
   if (!isKind(value, "map") || value.length > value.keys.length) return undefined;
   const cells = coins.map(() => "");
   for (const [i, key] of value.keys.entries()) {
-    const at = coins.indexOf((typeof key === "string" ? coinOf(key) : key) as number);
+    const at = coins.indexOf((typeof key === "string" ? coinNamed(key) : key) as number);
     if (at < 0 || typeof value.items[i] !== "number") return undefined;
     cells[at] = String(value.items[i]);
   }

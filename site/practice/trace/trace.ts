@@ -1,12 +1,30 @@
 // A recorded run, with all that is needed to show it.
-import { check } from "../../../wasm/js/judge/examine.js";
+import { calculateChange } from "../../../wasm/js/index.js";
+import { type Arguments, type ListShape, listIn } from "../../../wasm/js/judge/call.js";
+import { type Case, check, type ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
 import type { PracticeTrace } from "../../elements/types.js";
-import type { Language } from "../languages/language.js";
-import { Curator } from "./exhibits.js";
+import { textOf, type Value, type Words } from "../engines/value.js";
 import type { Indexes } from "./indexes.js";
 import type { Recording, Step } from "./recording.js";
-import { STAGINGS, type Subject, usualCoins } from "./subjects.js";
-import { textOf, type Value } from "./value.js";
+import { SceneBuilder } from "./scene.js";
+import type { ShapeName } from "./shapes.js";
+
+/** The code that was run, and what it was run on. */
+export interface Traced {
+  code: string;
+  words: Words;
+  spec: ExerciseSpec;
+  case: Case;
+  /** What a variable may be drawn as, the most telling first. */
+  shapes: ShapeName[];
+  indexes: Indexes;
+}
+
+/** The coins among the arguments, or else the usual ones, largest first. */
+function coinsIn(args: Arguments): number[] {
+  const coins = args.find((each) => Array.isArray(each)) ?? Object.keys(calculateChange(0)).map(Number);
+  return coins.toSorted((a, b) => b - a);
+}
 
 export class Trace {
   /** What the player moves through: each step, and then the end if the run came to one. */
@@ -14,33 +32,31 @@ export class Trace {
   readonly last: number;
   /** Every variable's name, in the order of their first appearance. */
   readonly names: string[];
+  readonly code: string;
   readonly lines: string[];
-  /** The input, as text. */
-  readonly input: string;
+  readonly words: Words;
+  readonly spec: ExerciseSpec;
+  readonly case: Case;
+  readonly list: ListShape | undefined;
   readonly coins: number[];
-  readonly curator: Curator;
-  readonly expected: unknown;
+  readonly scenes: SceneBuilder;
   /** What is wrong with the outcome, if there is one. */
   readonly fault: string | undefined;
 
   constructor(
-    readonly code: string,
-    readonly language: Language,
-    readonly subject: Subject,
+    traced: Traced,
     readonly recording: Recording,
-    indexes: Indexes,
   ) {
     const { steps, end, outcome } = recording;
-    const { puzzle, judge, input, coins = usualCoins() } = subject;
+    ({ code: this.code, words: this.words, spec: this.spec, case: this.case } = traced);
     this.moments = end ? [...steps, end] : steps;
     this.last = Math.max(0, this.moments.length - 1);
     this.names = [...new Set(this.moments.flatMap(({ variables }) => [...variables.keys()]))];
-    this.lines = code.split("\n");
-    this.input = judge.write(input);
-    this.coins = coins;
-    this.curator = new Curator(this.moments, STAGINGS[puzzle].shapes, indexes, coins);
-    this.expected = judge.expected(input);
-    this.fault = outcome && check(judge, input, outcome, 0)?.failure.message;
+    this.lines = this.code.split("\n");
+    this.list = listIn(this.case.args);
+    this.coins = coinsIn(this.case.args);
+    this.scenes = new SceneBuilder(this.moments, traced.shapes, traced.indexes, this.coins);
+    this.fault = outcome && check(this.spec, this.case, outcome)?.failure.message;
   }
 
   /** The nearest step after `from`, or with `direction` -1 before it, at which a variable has just changed. */
@@ -56,7 +72,7 @@ export class Trace {
   summary(): PracticeTrace {
     const texts = new Map<Value, string>();
     const written = (value: Value): string => {
-      if (!texts.has(value)) texts.set(value, textOf(value, this.language.words));
+      if (!texts.has(value)) texts.set(value, textOf(value, this.words));
       return texts.get(value) as string;
     };
     const { steps, truncated } = this.recording;

@@ -1,19 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { calculateChange, hasCycle, isValidTicTacToe, pushDominoes } from "topple-wasm";
+import {
+  calculateChange,
+  explainChange,
+  explainCycle,
+  hasCycle,
+  isValidTicTacToe,
+  pushDominoes,
+  readChange,
+} from "topple-wasm";
 import { judge } from "topple-wasm/judge";
 import { inFreshNode } from "../testing/process.mjs";
 import { SOLUTIONS } from "../testing/solutions.mjs";
 
-const PLAIN = { dominoes: pushDominoes, tictactoe: isValidTicTacToe, change: calculateChange, cycle: hasCycle };
+const PLAIN = {
+  dominoes: pushDominoes,
+  tictactoe: isValidTicTacToe,
+  change: calculateChange,
+  coins: (text) => explainChange(readChange(text).amount, readChange(text).coins).change,
+  cycle: hasCycle,
+  entry: (text) => explainCycle(text).entry,
+};
 
 for (const [puzzle, { right, wrong }] of Object.entries(SOLUTIONS)) {
   for (const [style, solution] of Object.entries(right)) {
     test(`${puzzle}: ${style} passes`, () => {
       const { passed, cases, failure } = judge(puzzle, solution, { timeLimit: 60_000 });
       assert.deepEqual([passed, failure], [true, null]);
-      assert.ok(puzzle === "tictactoe" ? cases === 19_683 : cases > 1000);
+      assert.ok(puzzle === "tictactoe" ? cases === 19_683 : cases > 900);
     });
   }
   for (const [flaw, [solution, input, message]] of Object.entries(wrong)) {
@@ -34,7 +49,7 @@ test("a failure has the expected and the actual answer", () => {
     judge("dominoes", (row) => row),
     {
       passed: false,
-      cases: 6,
+      cases: 5,
       failure: {
         kind: "wrong_answer",
         input: ".L",
@@ -51,9 +66,9 @@ test("an endless loop is stopped, with the input that it was on", () => {
     for (let node = head; node; ) node = node.next;
     return false;
   };
-  const { failure } = judge("cycle", walksToTheEnd, { timeLimit: 1000 });
+  const { failure } = judge("cycle", walksToTheEnd, { timeLimit: 250 });
   assert.equal(failure.input, "[0], pos = 0");
-  assert.match(failure.message, /stopped after 1 s/);
+  assert.match(failure.message, /stopped after 0.25 s/);
   assert.equal(pushDominoes("R."), "RR");
 });
 
@@ -118,7 +133,7 @@ test("a failure has its kind, and maxSize leaves out larger cases", () => {
   assert.deepEqual(solutions.map(kindOf), ["wrong_answer", "threw", "too_slow", "changed_input"]);
   assert.deepEqual(
     judge("dominoes", (row) => pushDominoes(row).slice(0, 2), { maxSize: 2 }),
-    { passed: true, cases: 13, failure: null },
+    { passed: true, cases: 12, failure: null },
   );
 });
 

@@ -1,13 +1,11 @@
 // The entry point of "topple-wasm/judge".
 
-import { readRow, ToppleError } from "../index.js";
-import { isPuzzle, PUZZLE_CHOICES } from "../puzzles.js";
+import { ToppleError } from "../index.js";
 import { mustBe } from "../runtime/describe.js";
 import { builtin } from "../runtime/node.js";
-import { attempt, type Solution } from "./attempt.js";
-import { examine, TIME_LIMIT } from "./examine.js";
-import { JUDGES } from "./registry.js";
-import type { JudgeOptions, PuzzleName, Solutions, Verdict } from "./types.js";
+import { type Arguments, call, type Outcome } from "./call.js";
+import { examine, specOf } from "./exercise.js";
+import type { ExerciseName, JudgeOptions, Solutions, Verdict } from "./types.js";
 
 export { init } from "../index.js";
 export type * from "./types.js";
@@ -37,22 +35,22 @@ function refuse(argument: string, found: unknown, accepted: string): never {
  * Tests a solution on every small input and on large ones, and reports the
  * smallest that breaks it. The solution runs here, with the caller's rights.
  */
-export function judge<P extends PuzzleName>(puzzle: P, solution: Solutions[P], options?: JudgeOptions): Verdict {
-  const timeLimit = options?.timeLimit ?? TIME_LIMIT;
-  if (!isPuzzle(puzzle)) refuse("puzzle", puzzle, PUZZLE_CHOICES);
+export function judge<E extends ExerciseName>(exercise: E, solution: Solutions[E], options?: JudgeOptions): Verdict {
+  // This also loads Topple, which the time limit must not cut off if the solution is the first to call it.
+  const spec = specOf(exercise);
+  const timeLimit = options?.timeLimit ?? 2000;
+  const maxSize = Math.floor(options?.maxSize ?? Infinity);
   if (typeof solution !== "function") refuse("solution", solution, "a function");
   if (typeof timeLimit !== "number" || !(timeLimit > 0))
     refuse("timeLimit", timeLimit, "a positive number of milliseconds");
 
-  // Topple loads now, because the time limit must not cut that off if the solution is the first to call it.
-  readRow("");
-  const examination = examine(JUDGES[puzzle], timeLimit, options?.maxSize ?? Infinity);
+  const outcomeOf = (args: Arguments): Outcome =>
+    call(spec, args, (values) => Reflect.apply(solution, undefined, values));
+  const examination = examine(spec, { timeLimit, maxSize: Number.isNaN(maxSize) ? Infinity : maxSize });
   let next = examination.next();
   while (!next.done) {
     const job = next.value;
-    next = examination.next(
-      within(job.timeLimit, () => job.inputs.map((input) => attempt(JUDGES[puzzle].form, solution as Solution, input))),
-    );
+    next = examination.next(within(job.timeLimit, () => job.calls.map(outcomeOf)));
   }
   const { cases, finding } = next.value;
   return { passed: !finding, cases, failure: finding?.failure ?? null };

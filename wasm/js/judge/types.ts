@@ -1,18 +1,24 @@
-import type { PuzzleName } from "../puzzles.js";
-import type { ArgumentOf } from "./attempt.js";
-import type { JUDGES } from "./registry.js";
+import type { Board, ListNode } from "../index.js";
 
-export type { PuzzleName };
+export type { PuzzleName } from "../puzzles.js";
 
-/** The function that each puzzle asks for. */
-export type Solutions = {
-  [P in PuzzleName]: (argument: ArgumentOf<(typeof JUDGES)[P]["form"]>) => unknown;
-};
+/** The function that each exercise asks for. */
+export interface Solutions {
+  dominoes: (row: string) => unknown;
+  tictactoe: (board: Board) => unknown;
+  change: (cents: number) => unknown;
+  coins: (cents: number, coins: number[]) => unknown;
+  cycle: (head: ListNode<number | string> | null) => unknown;
+  entry: (head: ListNode<number | string> | null) => unknown;
+}
+
+export type ExerciseName = keyof Solutions;
 
 export interface Failure {
   kind: "wrong_answer" | "threw" | "too_slow" | "changed_input";
   /** Text that the matching element's `value` accepts. */
   input: string;
+  /** A right answer. For `entry`, it and `actual` are indexes, with -1 for no node. */
   expected: unknown;
   /** What the solution returned; `undefined` if it threw or was stopped. */
   actual: unknown;

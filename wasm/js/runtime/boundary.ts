@@ -67,6 +67,6 @@ export const requestWithText = <R extends object>(name: string, text: string): R
   cross((go) => go.request<R>(name, go.buffer.putText(text)));
 
 /** Keeps only the cause's message, because its stack would keep the dead instance's memory alive. */
-function crash(cause: unknown): ToppleError {
+export function crash(cause: unknown): ToppleError {
   return new ToppleError("crashed", `The Go instance stopped (${messageOf(cause)}); the next call gets a fresh one.`);
 }

@@ -100,12 +100,55 @@ function byReversingTwice(head) {
   return Boolean(head?.next) && last === head;
 }
 
+function byMemo(cents, coins) {
+  const memo = new Map([[0, []]]);
+  const best = (amount) => {
+    if (!memo.has(amount)) {
+      const ways = coins.flatMap((coin) =>
+        coin <= amount && best(amount - coin) ? [[coin, ...best(amount - coin)]] : [],
+      );
+      memo.set(amount, ways.sort((a, b) => a.length - b.length)[0] ?? null);
+    }
+    return memo.get(amount);
+  };
+  const way = best(cents);
+  return way && Object.fromEntries(coins.map((coin) => [coin, way.filter((each) => each === coin).length]));
+}
+
+function largestFirst(cents, coins) {
+  const change = byDividing(
+    cents,
+    coins.toSorted((a, b) => b - a),
+  );
+  return coins.reduce((sum, coin) => sum + coin * change[coin], 0) === cents ? change : null;
+}
+
+function firstRepeated(head, keyOf = (node) => node) {
+  const seen = new Map();
+  let node = head;
+  for (; node && !seen.has(keyOf(node)); node = node.next) seen.set(keyOf(node), node);
+  return node && seen.get(keyOf(node));
+}
+
+function meetingPlace(head) {
+  for (let slow = head, fast = head; fast?.next; ) {
+    [slow, fast] = [slow.next, fast.next.next];
+    if (slow === fast) return slow;
+  }
+  return null;
+}
+
 const recursive = (node, seen = new Set()) => Boolean(node) && (seen.has(node) || recursive(node.next, seen.add(node)));
 const reused = {};
 
 export const SOLUTIONS = {
   dominoes: {
-    right: { "summing forces": byForces, "filling gaps": byGaps, "moving fronts": byFronts },
+    right: {
+      "summing forces": byForces,
+      "filling gaps": byGaps,
+      "moving fronts": byFronts,
+      "reading the first domino": (row) => row[0].length && byGaps(row),
+    },
     wrong: {
       "tips the middle one": [
         (row) => byGaps(row, (n) => "R".repeat(n - (n >> 1)) + "L".repeat(n >> 1)),
@@ -118,8 +161,8 @@ export const SOLUTIONS = {
         /Domino 0/,
       ],
       "lets standing ends fall": [(row) => byGaps(`R${row}`).slice(1), ".", /has "R"/],
-      "returns an array": [(row) => [...byGaps(row)], "", /returned an array, but it must return the row as a string/],
-      "forgets the empty row": [(row) => row.match(/./g).length && byGaps(row), "", /threw TypeError/],
+      "returns an array": [(row) => [...byGaps(row)], ".", /returned an array, but it must return the row as a string/],
+      "expects a push": [(row) => row.match(/[LR]/g).length && byGaps(row), ".", /threw TypeError/],
       "counts in 8 bits": [
         (row) => byGaps(row, (n) => "R".repeat((n >> 1) & 255).padEnd(n - (n >> 1), ".") + "L".repeat(n >> 1)),
         /^R\.{512}L$/,
@@ -194,6 +237,35 @@ export const SOLUTIONS = {
         /25-cent/,
       ],
       "returns a count": [(cents) => cents, "0", /must return an object of counts/],
+    },
+  },
+  coins: {
+    right: { "memoised recursion": byMemo, "with another tie": (cents, coins) => byMemo(cents, coins.reverse()) },
+    wrong: {
+      "takes the largest first": [largestFirst, "coins = [3, 2], amount = 4", /found no way, but there is one: 2 × 2/],
+      "falls back on the best": [
+        (cents, coins) => largestFirst(cents, coins) ?? byMemo(cents, coins),
+        /^coins = \[[134, ]{7}\], amount = 6$/,
+        /uses 3 coins, but the fewest is 2: 2 × 3/,
+      ],
+      "never says no": [(cents, coins) => byMemo(cents, coins) ?? {}, "coins = [2], amount = 1", /cannot make/],
+      "returns a count": [() => 0, "coins = [1], amount = 0", /must return an object of counts/],
+    },
+  },
+  entry: {
+    right: { "a map of nodes": (head) => firstRepeated(head) },
+    wrong: {
+      "returns the meeting place": [meetingPlace, "[0, 1, 2], pos = 1", /node 2, but the loop starts at node 1/],
+      "returns an equal value": [
+        (head) => meetingPlace(head) && firstRepeated(head, (node) => node.val),
+        "[1, 1], pos = 1",
+        /equal values, but they are different nodes/,
+      ],
+      "returns a copy": [
+        (head) => firstRepeated(head) && { ...firstRepeated(head) },
+        "[0], pos = 0",
+        /not in the list/,
+      ],
     },
   },
   cycle: {

@@ -1,0 +1,135 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"topple/core"
+)
+
+// Dominoes judges a solution that returns a row of 'L', 'R' and '.' once it is at rest.
+//
+// It tries every row of 1 to 9 dominoes, and then mixed rows and long gaps of up to 100,000.
+func Dominoes(solution func(string) string, options ...Option) error {
+	return dominoes.test(options, func(in Input) Outcome { return Outcome{Value: solution(in.String())} })
+}
+
+var dominoes = &Exercise{
+	Name:       "dominoes",
+	Parameters: []Form{FormText},
+	Returns:    FormText,
+	Samples:    []string{"RR.L", ".L.R...LR..L..", "R...L"},
+	Unit:       "dominoes",
+	Order:      1,
+	Read: func(text string) (Input, error) {
+		clean, err := core.ReadRow(text)
+		return row(clean), err
+	},
+	growth: func(add func(Input)) {
+		for _, size := range growthSizes {
+			add(row(strings.Repeat("R....L..L.", size/10)))
+		}
+	},
+	cases: dominoesCases,
+}
+
+func dominoesCases(add func(Input)) {
+	for length := 1; length <= 9; length++ {
+		eachString("", ".LR", length, func(text string) { add(row(text)) })
+	}
+	addGaps := func(length int) {
+		for _, ends := range []string{"R.", ".L", "RL", "LR", "RR", "LL", ".."} {
+			add(gap(ends, length))
+		}
+	}
+	r := random(1)
+	for length := 10; length < 140; length++ {
+		addGaps(length)
+		add(scattered(&r, length, 2))
+		add(scattered(&r, length, 6))
+	}
+	// Nothing lies between these two, where a deep recursion would fail on some runs only.
+	for _, length := range []int{1000, 100_000} {
+		for _, oneIn := range []int64{2, 10, 300} {
+			add(scattered(&r, length, oneIn))
+		}
+		addGaps(length)
+		add(gap("RL", length-1))
+		add(row(strings.Repeat("R.L.", length/4)))
+	}
+}
+
+// eachString visits every string of that length which goes on from start with the marks.
+func eachString(start, marks string, length int, visit func(string)) {
+	if len(start) == length {
+		visit(start)
+		return
+	}
+	for i := range len(marks) {
+		eachString(start+marks[i:i+1], marks, length, visit)
+	}
+}
+
+// gap returns a row in which all but the two ends stand.
+func gap(ends string, length int) row {
+	return row(ends[:1] + strings.Repeat(".", length-2) + ends[1:])
+}
+
+// scattered returns a row in which about one domino in oneIn is pushed.
+func scattered(r *random, length int, oneIn int64) row {
+	marks := []byte(strings.Repeat(".", length))
+	for i := range marks {
+		if r.below(oneIn) == 0 {
+			marks[i] = "LR"[r.below(2)]
+		}
+	}
+	return row(marks)
+}
+
+type row string
+
+func (r row) String() string   { return string(r) }
+func (r row) Size() int64      { return int64(len(r)) }
+func (r row) Arguments() []any { return []any{string(r)} }
+func (r row) Expected() any    { return r.atRest() }
+
+func (r row) atRest() string {
+	rest, _ := core.PushDominoes(string(r)) // the row is clean
+	return rest
+}
+
+func (r row) fault(o Outcome) string {
+	actual, isText := o.Value.(string)
+	if !isText {
+		return wrongType(o, "the row as a string")
+	}
+	expected := r.atRest()
+	if length := utf8.RuneCountInString(actual); length != len(expected) {
+		return fmt.Sprintf("The solution's row has length %d, but it should have length %d.", length, len(expected))
+	}
+	for i, mark := range actual {
+		if mark != rune(expected[i]) {
+			return fmt.Sprintf(`Domino %d should end as "%c", but the solution has %q.`, i, expected[i], string(mark))
+		}
+	}
+	return ""
+}
+
+// smaller cuts a piece out at every place of a short row, and at a few places of a long one.
+// When it is down to single dominoes, it also tries a short row with one push fewer.
+func (r row) smaller(by int64, add func(Input)) {
+	cut, isShort := int(by), len(r) <= 300
+	stride := cut
+	if !isShort {
+		stride = max(cut, len(r)/6)
+	}
+	for at := len(r) - cut; at > -stride && cut < len(r); at -= stride {
+		add(r[:max(0, at)] + r[max(0, at)+cut:])
+	}
+	for at := 0; cut == 1 && isShort && at < len(r); at++ {
+		if r[at] != '.' {
+			add(r[:at] + "." + r[at+1:])
+		}
+	}
+}

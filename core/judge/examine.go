@@ -1,0 +1,120 @@
+package judge
+
+import (
+	"math/bits"
+	"time"
+)
+
+const (
+	// The sizes of a job's inputs add up to no more than this, unless it has only one.
+	maxJobSize = 20_000
+	// Shrinking settles for the best so far after this many calls.
+	maxShrinkingCalls = 3000
+)
+
+// Limits bound an examination.
+type Limits struct {
+	Time  time.Duration // for one call
+	Size  int64         // larger cases are left out
+	Batch int           // the most inputs in one job
+}
+
+// A Job asks for one call on each of some inputs, in order.
+type Job struct {
+	Inputs    []Input
+	TimeLimit time.Duration // for all of the calls together
+	Progress  float64       // how much of the examination is done, from 0 to 1
+}
+
+// A Runner calls a solution. It returns the outcomes of a job's inputs, or of
+// the first few, or none if it had to stop the solution.
+type Runner func(Job) []Outcome
+
+// A Verdict is the result of an examination.
+type Verdict struct {
+	Cases int // how many were tried, up to the first that failed
+
+	// Failure is nil if the solution passed. Otherwise it is the smallest that
+	// was found, and the other two are the call that failed.
+	Failure *Failure
+	Input   Input
+	Outcome Outcome
+}
+
+// Examine runs a solution on the exercise's cases until one fails, and then
+// looks for a smaller input that fails too.
+func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
+	var cases []Input
+	e.cases(func(in Input) {
+		if in.Size() <= limits.Size {
+			cases = append(cases, in)
+		}
+	})
+	singlyUntil := 0
+	for done := 0; done < len(cases); {
+		inputs := cases[done : done+1]
+		if done >= singlyUntil {
+			inputs = batchOf(cases[done:], limits.Batch)
+		}
+		outcomes := outcomesOf(run, Job{inputs, limits.Time, float64(done) / float64(len(cases))})
+		if len(outcomes) == 0 {
+			singlyUntil = done + len(inputs) // to find the slow one
+		}
+		for i, outcome := range outcomes {
+			done++
+			if failure := Check(inputs[i], outcome); failure != nil {
+				return shrink(run, limits.Time, Verdict{done, failure, inputs[i], outcome})
+			}
+		}
+	}
+	return Verdict{Cases: len(cases)}
+}
+
+// batchOf returns as many of the first cases as fit in one job.
+func batchOf(cases []Input, most int) []Input {
+	n, size := 1, cases[0].Size()
+	for ; n < min(len(cases), most); n++ {
+		if size += cases[n].Size(); size > maxJobSize {
+			break
+		}
+	}
+	return cases[:n]
+}
+
+// outcomesOf runs a job that has the time limit of one call. Several inputs get
+// only half of that, because if they are stopped they must be run again one by one.
+func outcomesOf(run Runner, job Job) []Outcome {
+	if len(job.Inputs) > 1 {
+		job.TimeLimit /= 2
+		return run(job)
+	}
+	if outcomes := run(job); len(outcomes) > 0 {
+		return outcomes
+	}
+	return []Outcome{{StoppedAfter: job.TimeLimit.Seconds()}}
+}
+
+// shrink cuts ever smaller pieces from a failing input for as long as it still fails.
+func shrink(run Runner, timeLimit time.Duration, v Verdict) Verdict {
+	if !v.Outcome.isRepeatable() {
+		return v
+	}
+	calls := 0
+	for by := int64(1) << bits.Len64(uint64(v.Input.Size())) / 2; by >= 1; {
+		before := v.Failure
+		for _, in := range collect(func(add func(Input)) { v.Input.smaller(by, add) }) {
+			outcome := outcomesOf(run, Job{[]Input{in}, timeLimit, 1})[0]
+			if calls++; outcome.StoppedAfter > 0 || calls > maxShrinkingCalls {
+				return v
+			}
+			if failure := Check(in, outcome); failure != nil && outcome.isRepeatable() {
+				v.Failure, v.Input, v.Outcome = failure, in, outcome
+				break
+			}
+		}
+		if v.Failure == before {
+			by /= 2
+		}
+	}
+	return v
+}

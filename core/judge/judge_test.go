@@ -1,0 +1,166 @@
+package judge_test
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"topple/core"
+	"topple/core/judge"
+)
+
+func atRest(row string) string {
+	rest, _ := core.PushDominoes(row)
+	return rest
+}
+
+func firstRepeated(head *judge.ListNode) *judge.ListNode {
+	seen := map[*judge.ListNode]bool{}
+	for ; head != nil && !seen[head]; head = head.Next {
+		seen[head] = true
+	}
+	return head
+}
+
+// Where wasm/js/testing/solutions.mjs has the same mistake, it has the same input.
+func TestMistakes(t *testing.T) {
+	patient := judge.TimeLimit(time.Minute)
+	for _, c := range []struct {
+		mistake              string
+		err                  error
+		kind, input, message string
+	}{
+		{"stops at 16 bits", judge.Dominoes(func(row string) string {
+			return atRest(row)[:min(len(row), 65535)]
+		}, patient), judge.WrongAnswer, `^[.LR]{1000}`, "length 65535, but it should have length 65536"},
+		{"reads past the end", judge.Dominoes(func(row string) string {
+			return row[1:2]
+		}), judge.Threw, `^\.$`, "panic: runtime error: slice bounds"},
+		{"ends its goroutine", judge.Dominoes(func(string) string {
+			runtime.Goexit()
+			return ""
+		}), judge.Threw, `^\.$`, "Goexit"},
+		{"cuts to 32 bits", judge.Change(func(cents int) map[int]int {
+			cents = int(int32(cents))
+			return map[int]int{25: cents / 25, 10: cents % 25 / 10, 5: cents % 25 % 10 / 5, 1: cents % 5}
+		}), judge.WrongAnswer, `^2147483648$`, "25-cent"},
+		{"uses a half dollar", judge.Change(func(int) map[int]int {
+			return map[int]int{50: 1}
+		}), judge.WrongAnswer, `^0$`, `has "50", but the coins are`},
+		{"never says no", judge.Coins(func(cents int, coins []int) map[int]int {
+			return map[int]int{coins[0]: cents / coins[0]}
+		}), judge.WrongAnswer, `^coins = \[2\], amount = 1$`, "cannot make"},
+		{"pays too much", judge.Coins(func(_ int, coins []int) map[int]int {
+			return map[int]int{coins[0]: math.MaxInt}
+		}), judge.WrongAnswer, `amount = 0$`, "add up to"},
+		{"counts below zero", judge.Coins(func(_ int, coins []int) map[int]int {
+			return map[int]int{coins[0]: -1}
+		}), judge.WrongAnswer, `amount = 0$`, "0 or more"},
+		{"cuts the links", judge.Cycle(func(head *judge.ListNode) bool {
+			loops := firstRepeated(head) != nil
+			if head != nil {
+				head.Next = nil
+			}
+			return loops
+		}), judge.ChangedInput, `^\[0\], pos = 0$`, "changed the link of node 0"},
+		{"gives up after 10,000 hops", judge.Cycle(func(head *judge.ListNode) bool {
+			for hops := 0; head != nil && hops < 10_000; hops++ {
+				head = head.Next
+			}
+			return head != nil
+		}, patient), judge.WrongAnswer, `, 10000\], pos = -1$`, "ends after 10,001 nodes"},
+		{"returns an equal value", judge.Entry(func(head *judge.ListNode) *judge.ListNode {
+			entry := firstRepeated(head)
+			for entry != nil && head.Val != entry.Val {
+				head = head.Next
+			}
+			return map[bool]*judge.ListNode{true: head}[entry != nil]
+		}), judge.WrongAnswer, `^\[1, 1\], pos = 1$`, "equal values"},
+		{"returns a copy", judge.Entry(func(head *judge.ListNode) *judge.ListNode {
+			if entry := firstRepeated(head); entry != nil {
+				return new(*entry)
+			}
+			return nil
+		}), judge.WrongAnswer, `^\[0\], pos = 0$`, "not in the list"},
+	} {
+		f, ok := errors.AsType[*judge.Failure](c.err)
+		if !ok || f.Kind != c.kind || !matches(c.input, f.Input) || !matches(c.message, f.Message) {
+			t.Errorf("a solution that %s: got %v, want %s on %s with %q", c.mistake, c.err, c.kind, c.input, c.message)
+		}
+	}
+}
+
+func matches(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }
+
+func TestLimitsThatCannotBeUsed(t *testing.T) {
+	for _, option := range []judge.Option{judge.TimeLimit(0), judge.MaxSize(0), judge.MaxSize(-1)} {
+		err := judge.Dominoes(atRest, option)
+		if _, isFailure := errors.AsType[*judge.Failure](err); err == nil || isFailure {
+			t.Errorf("got %v, want an error that is no failure", err)
+		}
+	}
+}
+
+func TestEveryInputReadsBack(t *testing.T) {
+	for _, e := range judge.Exercises() {
+		inputs := e.Growth()
+		for _, text := range e.Samples {
+			in, err := e.Read(text)
+			if err != nil {
+				t.Fatalf("%s: sample %q: %v", e.Name, text, err)
+			}
+			inputs = append(inputs, in)
+		}
+		for _, in := range inputs {
+			again, err := e.Read(in.String())
+			if err != nil || again.String() != in.String() || len(in.Arguments()) != len(e.Parameters) {
+				t.Errorf("%s: %.60q reads back as %.60q, %v", e.Name, in, again, err)
+			}
+		}
+	}
+}
+
+func TestCoinsNeedNoDeepRecursion(t *testing.T) {
+	err := judge.Coins(func(cents int, coins []int) map[int]int {
+		if cents/slices.Min(coins) > 100 {
+			t.Errorf("%d from %v can take more than 100 coins", cents, coins)
+		}
+		var values []int64
+		for _, coin := range coins {
+			values = append(values, int64(coin))
+		}
+		set, _ := core.NewCoins(values...)
+		best, err := set.Change(int64(cents))
+		if err != nil {
+			return nil
+		}
+		counts := map[int]int{}
+		for coin, count := range best {
+			counts[int(coin)] = int(count)
+		}
+		return counts
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestSlowCaseIsFoundInsideABatch(t *testing.T) {
+	run := func(job judge.Job) (outcomes []judge.Outcome) {
+		for _, in := range job.Inputs {
+			if in.String() == "R.L" {
+				return nil
+			}
+			outcomes = append(outcomes, judge.Outcome{Value: in.Expected()})
+		}
+		return outcomes
+	}
+	v := judge.Lookup("dominoes").Examine(run, judge.Limits{Time: time.Second, Size: 9, Batch: 500})
+	if v.Failure == nil || v.Failure.Kind != judge.TooSlow || v.Failure.Input != "R.L" || v.Cases != 32 {
+		t.Errorf("got %+v after %d cases", v.Failure, v.Cases)
+	}
+}

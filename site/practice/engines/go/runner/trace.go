@@ -1,0 +1,111 @@
+package main
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/goplus/ixgo"
+)
+
+// hooksPath is the package that instrumented code calls as it runs.
+const hooksPath = "topple/hooks"
+
+// A tracer reports a run as the snapshots of ../../recorder.ts.
+type tracer struct {
+	recording bool
+	record    func(string) bool
+	calls     []*call // by their numbers
+	stack     []*call
+	globals   []variable
+	list      givenList
+}
+
+type call struct {
+	number, line int
+	name         string
+	variables    []variable
+}
+
+type variable struct {
+	name    string
+	address any
+}
+
+func (t *tracer) register() {
+	ixgo.RegisterPackage(&ixgo.Package{Name: "hooks", Path: hooksPath, Funcs: map[string]reflect.Value{
+		"Enter": reflect.ValueOf(t.enter), "Step": reflect.ValueOf(t.step), "Leave": reflect.ValueOf(t.leave),
+	}})
+}
+
+func (t *tracer) enter(name string) int {
+	if !t.recording {
+		return -1
+	}
+	t.calls = append(t.calls, &call{number: len(t.calls), name: name})
+	return len(t.calls) - 1
+}
+
+// step also puts the stack right, because goroutines take turns without a word.
+func (t *tracer) step(number, line int, names string, addresses ...any) {
+	if !t.recording || number < 0 {
+		return
+	}
+	c := t.calls[number]
+	c.line, c.variables = line, nil
+	for i, name := range strings.Fields(names) {
+		c.variables = append(c.variables, variable{name, addresses[i]})
+	}
+	if level := slices.Index(t.stack, c); level >= 0 {
+		t.stack = t.stack[:level]
+	}
+	t.stack = append(t.stack, c)
+	t.report(false)
+}
+
+func (t *tracer) leave(number int) {
+	if !t.recording || number < 0 {
+		return
+	}
+	level := slices.Index(t.stack, t.calls[number])
+	if level == 0 {
+		t.stack = t.stack[:1]
+		t.report(true)
+	}
+	if level >= 0 {
+		t.stack = t.stack[:level]
+	}
+}
+
+func (t *tracer) report(ended bool) {
+	depth := len(t.stack)
+	var frames []object
+	for _, c := range slices.Compact([]*call{t.stack[0], t.stack[max(0, depth-2)], t.stack[depth-1]}) {
+		variables := [][]any{}
+		for _, v := range slices.Concat(t.globals, c.variables) {
+			if value := reflect.ValueOf(v.address).Elem(); value.Kind() != reflect.Func {
+				variables = append(variables, []any{v.name, t.list.snapshotOf(value)})
+			}
+		}
+		frames = append(frames, object{"call": c.number, "name": c.name, "line": c.line, "variables": variables})
+	}
+	t.recording = t.record(toJSON(object{"ended": ended, "depth": depth, "frames": frames, "altered": t.list.altered()}))
+}
+
+// trace loads the program again with the tracer's calls in it, and runs it once.
+func (p *program) trace(given []input) outcome {
+	code, globals := instrument(p.code)
+	if err := p.start(code); err != nil {
+		return thrown(err)
+	}
+	p.choose(p.chosen) // the new program has types of its own
+	arguments := p.argumentsFor(given)
+	p.tracer = tracer{recording: true, record: p.record, list: arguments.list}
+	defer func() { p.tracer = tracer{} }()
+	for _, name := range globals {
+		if address, ok := p.interp.GetVarAddr(name); ok {
+			p.tracer.globals = append(p.tracer.globals, variable{name, address})
+		}
+	}
+	return p.outcomeOf(arguments)
+}

@@ -1,0 +1,30 @@
+// The messages between a session and the worker in which its engine runs.
+import type { Arguments, Outcome, Signature } from "../../../wasm/js/judge/call.js";
+import type { Fault, Files } from "./engine.js";
+import type { TraceEvent } from "./recorder.js";
+
+/** Each request, with its response. */
+export interface Exchanges {
+  start: [{ files: Files }, null];
+  /** `names` maps each name that the function may have to its signature. The first is the usual one. */
+  load: [{ code: string; names: Record<string, Signature> }, Fault | null];
+  describe: [{ args: Arguments }, string];
+  /** What is printed is sent only for a single call. */
+  call: [{ calls: Arguments[] }, Outcome[]];
+  /** The milliseconds that one call takes. */
+  time: [{ args: Arguments }, number];
+  /** Its steps are sent as they happen. */
+  trace: [{ args: Arguments }, Outcome];
+}
+
+export type Request = { [Type in keyof Exchanges]: { type: Type } & Exchanges[Type][0] }[keyof Exchanges];
+
+/** What a solution does as it runs. */
+export type RunEvent = { type: "print"; text: string } | TraceEvent;
+
+export type Report =
+  | RunEvent
+  | { type: "started" }
+  | { type: "response"; value: unknown }
+  /** The runtime itself stopped, as from a lack of stack, and is of no more use. */
+  | { type: "crashed"; message: string };

@@ -1,0 +1,77 @@
+import nearestGo from "text:./nearest/nearest.go";
+import nearestJs from "text:./nearest/nearest.js";
+import nearestPy from "text:./nearest/nearest.py";
+import sentinelsGo from "text:./sentinels/sentinels.go";
+import sentinelsJs from "text:./sentinels/sentinels.js";
+import sentinelsPy from "text:./sentinels/sentinels.py";
+import simulateGo from "text:./simulate/simulate.go";
+import simulateJs from "text:./simulate/simulate.js";
+import simulatePy from "text:./simulate/simulate.py";
+import type { Exercise } from "../exercise.js";
+
+export const dominoes: Exercise = {
+  name: "dominoes",
+  puzzle: "dominoes",
+  functionName: "pushDominoes",
+  task: "Return the row once everything is at rest.",
+  starters: {
+    javascript: `// row is a string of "L", "R" and ".".
+function pushDominoes(row) {
+  return row;
+}
+`,
+    typescript: `// row is a string of "L", "R" and ".".
+function pushDominoes(row: string): string {
+  return row;
+}
+`,
+    python: `# row is a string of "L", "R" and ".".
+def push_dominoes(row: str) -> str:
+    return row
+`,
+    go: `// row is a string of "L", "R" and ".".
+func pushDominoes(row string) string {
+	return row
+}
+`,
+  },
+  hints: [
+    "Playing it out second by second is right, but one push can take 100,000 seconds. Can you tell where a " +
+      "domino ends without waiting?",
+    "A run of standing dominoes is decided by the two pushes around it, and by nothing else. There are only " +
+      "four such pairs.",
+    "Imagine an L before the row and an R after it. Between equal pushes, fill the gap with that push. From R" +
+      " to L, each side takes half. From L to R, nothing moves.",
+  ],
+  shapes: ["row", "table"],
+  approaches: {
+    simulate: {
+      title: "Second by second",
+      idea:
+        "Play the fall out: each second, a standing tile that is tipped from one side only falls that way. " +
+        "Write each second to a fresh copy, and stop when nothing changes.",
+      cost: "O(n²) time, because one push can take n seconds; O(n) space. It is right, but too slow for the judge.",
+      example: { value: ".L.R...L" },
+      code: { javascript: simulateJs, python: simulatePy, go: simulateGo },
+    },
+    nearest: {
+      title: "Nearest push",
+      idea:
+        "A tile falls the way of the push that reaches it first. One pass measures the distance to an R on " +
+        "the left, a second to an L on the right, and a tie stands.",
+      cost: "O(n) time and O(n) space.",
+      example: { value: ".L.R...L" },
+      code: { javascript: nearestJs, python: nearestPy, go: nearestGo },
+    },
+    sentinels: {
+      title: "Pairs of pushes",
+      idea:
+        "A gap depends only on the two pushes around it, so settle it from that pair. An L before the row and" +
+        " an R after it move nothing, and give the outer gaps a pair too.",
+      cost: "O(n) time and O(n) space.",
+      example: { value: ".L.R...L" },
+      code: { javascript: sentinelsJs, python: sentinelsPy, go: sentinelsGo },
+    },
+  },
+  usualApproach: "sentinels",
+};

@@ -1,0 +1,72 @@
+// Each exercise's starters and worked solutions, in every language.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { explainChange } from "topple-wasm";
+import { judged, practice, traced } from "../testing/sessions.mjs";
+import { calculateChange as byTable } from "./change/table/table.js";
+import { MEMOISED } from "./testing/memoised.mjs";
+
+const { EXERCISES, LANGUAGES } = practice;
+
+/** Seeded amounts and coins, largest first. */
+function coinSets(count) {
+  let seed = 15;
+  const below = (limit) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % limit;
+  };
+  return Array.from({ length: count }, () => {
+    const coins = new Set(Array.from({ length: 1 + below(4) }, () => 1 + below(12)));
+    return [below(200), [...coins].sort((a, b) => b - a)];
+  });
+}
+
+for (const language of Object.keys(LANGUAGES)) {
+  test(`${language}: every starter runs, and gives a wrong answer`, async () => {
+    for (const { name, starters } of Object.values(EXERCISES)) {
+      const { failure } = await judged(language, name, starters[language]);
+      assert.equal(failure.kind, "wrong_answer", `${name}: ${failure.message}`);
+    }
+  });
+}
+
+for (const language of Object.keys(MEMOISED)) {
+  test(`${language}: every worked solution is right, and steps to the right answer`, async () => {
+    for (const { name, approaches, usualApproach } of Object.values(EXERCISES)) {
+      for (const [approach, { code, example }] of Object.entries(approaches)) {
+        // The interpreters take seconds over the large cases. exercises.hosts.mjs gives them all of those.
+        const isQuick = language === "javascript" && approach !== "simulate";
+        const maxSize = isQuick ? Infinity : { dominoes: 6, tictactoe: 6, coins: 40 }[name];
+        const { failure } = await judged(language, name, code[language], { maxSize: maxSize ?? 1000 });
+        assert.equal(failure, null, `${name}, ${approach}`);
+        const { fault, recording } = await traced(language, name, code[language], example.value);
+        assert.deepEqual([fault, recording.truncated], [undefined, false], `${name}, ${approach}`);
+      }
+      assert.ok(usualApproach in approaches);
+    }
+  });
+
+  test(`${language}: a memoised recursion survives every case of coins`, async () => {
+    assert.equal((await judged(language, "coins", MEMOISED[language])).failure, null);
+  });
+
+  test(`${language}: the solutions of change also take other coins, and only the table is always right`, async () => {
+    const { greedy, table } = EXERCISES.change.approaches;
+    const faultOf = async ({ code }, amount, coins) =>
+      (await traced(language, "coins", code[language], `coins = [${coins}], amount = ${amount}`)).fault;
+    for (const [amount, coins] of coinSets(4)) assert.equal(await faultOf(table, amount % 60, coins), undefined);
+    assert.match(await faultOf(greedy, 6, [4, 3, 1]), /uses 3 coins, but the fewest is 2/);
+    assert.match(await faultOf(greedy, 6, [4, 3]), /found no way/);
+    assert.equal(await faultOf(greedy, 5, [4, 3]), undefined);
+  });
+}
+
+test("the table of change agrees with core on seeded coin sets", () => {
+  const used = (change) => change && Object.entries(change).filter(([, count]) => count);
+  for (const [amount, coins] of coinSets(2000))
+    assert.deepEqual(
+      used(byTable(amount, coins)),
+      used(explainChange(amount, coins).change),
+      `${amount} from ${coins}`,
+    );
+});

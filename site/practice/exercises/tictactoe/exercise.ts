@@ -1,0 +1,51 @@
+import countGo from "text:./count/count.go";
+import countJs from "text:./count/count.js";
+import countPy from "text:./count/count.py";
+import type { Exercise } from "../exercise.js";
+
+export const tictactoe: Exercise = {
+  name: "tictactoe",
+  puzzle: "tictactoe",
+  functionName: "isValidTicTacToe",
+  task: "Return whether a real game reaches the board.",
+  starters: {
+    javascript: `// board is 3 rows of 3 cells: "X", "O" or "".
+function isValidTicTacToe(board) {
+  return true;
+}
+`,
+    typescript: `// board is 3 rows of 3 cells: "X", "O" or "".
+function isValidTicTacToe(board: string[][]): boolean {
+  return true;
+}
+`,
+    python: `# board is 3 rows of 3 cells: "X", "O" or "".
+def is_valid_tic_tac_toe(board: list[list[str]]) -> bool:
+    return True
+`,
+    go: `// board is 3 rows of 3 cells: "X", "O" or "".
+func isValidTicTacToe(board [3][3]string) bool {
+	return true
+}
+`,
+  },
+  otherNames: { validTicTacToe: ["rows"] },
+  hints: [
+    "X starts and turns alternate. What does that allow for the two counts of marks?",
+    "The counts tell you who moved last. Play stops at a line, so who is allowed to have one?",
+    "The player whose turn would be next must have no line. Do not count lines: one move can complete two.",
+  ],
+  shapes: ["board", "table"],
+  approaches: {
+    count: {
+      title: "Count the marks",
+      idea:
+        "X starts, so it has as many marks as O or one more, which tells whose turn it is. That player must " +
+        "have no line, or the game would have ended before the last move.",
+      cost: "O(1): nine cells and eight lines.",
+      example: { value: "XOX/.X./OO." },
+      code: { javascript: countJs, python: countPy, go: countGo },
+    },
+  },
+  usualApproach: "count",
+};

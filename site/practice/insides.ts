@@ -1,3 +1,0 @@
-// dist/topple.practice.js
-import "./solutions/lesson.js";
-import "./workbench.js";

@@ -1,0 +1,92 @@
+// Runs a solution apart from the page. A sandboxed frame has an origin of its own,
+// so no DOM or storage to reach; its policy forbids every request; and the worker
+// that it starts inherits both, and can be stopped in the middle of a loop.
+import frameScript from "script:./frame-script.ts";
+import { trusted } from "../../elements/shared/dom.js";
+import type { Report, Request } from "../engines/protocol.js";
+import { Transport } from "./transport.js";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+const MARKUP = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>${frameScript}</script>`;
+/** A frame whose script is forbidden says nothing, so silence for this long means that. */
+const NEW_PATIENCE = 2500;
+/** One that has stood idle may have lost its process, as to a solution's lack of memory. Then it is replaced. */
+const IDLE_PATIENCE = 500;
+const FORBIDDEN =
+  "This page's Content Security Policy does not allow running code. " +
+  "Practice needs 'unsafe-inline' in script-src and blob: in worker-src.";
+
+/** What frame-script.ts tells the page. A failure with no message is a policy's refusal. */
+export type FrameReport = { type: "heard" } | { type: "failed"; message?: string };
+
+interface SandboxedFrame {
+  element: HTMLIFrameElement;
+  isLoaded: boolean;
+  onLoad?: (() => void) | undefined;
+}
+
+export class FrameTransport extends Transport {
+  private frame: SandboxedFrame | undefined;
+  private ports: { frame: MessagePort; worker: MessagePort } | undefined;
+  private silence: ReturnType<typeof setTimeout> | undefined;
+
+  /** Starts the frame, which can cost a process and is the slow part of `open`. Nothing runs in it yet. */
+  prepare(): SandboxedFrame {
+    if (this.frame?.element.isConnected) return this.frame;
+    const element = Object.assign(document.createElement("iframe"), { hidden: true });
+    element.sandbox.add("allow-scripts");
+    element.srcdoc = trusted().createHTML(MARKUP);
+    const frame: SandboxedFrame = { element, isLoaded: false };
+    element.onload = () => {
+      frame.isLoaded = true;
+      frame.onLoad?.();
+    };
+    this.frame = frame;
+    // Frameworks and docs themes replace what is in the body.
+    document.head.append(element);
+    return frame;
+  }
+
+  /** Docs themes that replace the head too take the frame with it. */
+  override runs(script: string): boolean {
+    return super.runs(script) && Boolean(this.frame?.element.isConnected);
+  }
+
+  protected launch(script: string): void {
+    const frame = this.prepare();
+    const [toFrame, toWorker] = [new MessageChannel(), new MessageChannel()];
+    this.ports = { frame: toFrame.port1, worker: toWorker.port1 };
+    toWorker.port1.onmessage = ({ data }: MessageEvent<Report[]>) => this.hear(data);
+    toFrame.port1.onmessage = ({ data }: MessageEvent<FrameReport>) => {
+      clearTimeout(this.silence);
+      if (data.type === "failed") this.fail(new Error(data.message ? `${data.message}.` : FORBIDDEN));
+    };
+    const post = (patience: number, onSilence: () => void): void => {
+      frame.element.contentWindow?.postMessage(script, "*", [toFrame.port2, toWorker.port2]);
+      this.silence = setTimeout(onSilence, patience);
+    };
+    const replace = (): void => {
+      this.terminate(true);
+      this.launch(script);
+    };
+    if (frame.isLoaded) post(IDLE_PATIENCE, replace);
+    else frame.onLoad = () => post(NEW_PATIENCE, () => this.fail(new Error(FORBIDDEN)));
+  }
+
+  protected post(request: Request): void {
+    this.ports?.worker.postMessage(request);
+  }
+
+  /** A browser is slow to end a busy worker, but not a frame. Otherwise the frame is kept for the next try. */
+  protected terminate(isStuck: boolean): void {
+    const { frame, ports } = this;
+    clearTimeout(this.silence);
+    if (frame) frame.onLoad = undefined;
+    if (ports) frame?.element.contentWindow?.postMessage(null, "*");
+    ports?.frame.close();
+    ports?.worker.close();
+    this.ports = undefined;
+    if (isStuck) frame?.element.remove();
+  }
+}

@@ -1,0 +1,39 @@
+// Runs in the process that process.ts starts. An engine's script runs in a worker thread, so that this thread is always
+// free to pass its reports on, and to end the process when its parent has gone.
+import type { Report, Request } from "../engines/protocol.js";
+
+const { Worker } = process.getBuiltinModule("node:worker_threads");
+
+/** About what Chromium gives a worker, so that a recursion ends at a like depth. */
+const STACK_MB = 0.7;
+
+/** Makes the thread look like a browser's worker, and runs the script in it. This function travels as text. */
+function runAsInBrowser(): void {
+  const { parentPort, workerData: script } = process.getBuiltinModule("node:worker_threads");
+  const { runInThisContext } = process.getBuiltinModule("node:vm");
+  process.on("unhandledRejection", () => {});
+  // Node loads its fetch classes on first use, and they need `process` then.
+  void new Response();
+  for (const name of ["process", "require", "module", "exports"]) Reflect.deleteProperty(globalThis, name);
+  const location = new URL("blob:worker");
+  Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: Object, location });
+  runInThisContext(script, { filename: location.href });
+  self.onmessage?.({ ports: [parentPort] } as unknown as MessageEvent);
+}
+
+const tell = (reports: Report[]): unknown => process.send?.(reports);
+
+let worker: InstanceType<typeof Worker> | undefined;
+
+process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+/** A script starts a worker in place of any other. All else is a request for that worker. */
+process.on("message", (message: string | Request) => {
+  if (typeof message !== "string") return worker?.postMessage(message);
+  worker?.removeAllListeners().terminate();
+  worker = new Worker(`(${runAsInBrowser})()`, {
+    eval: true,
+    workerData: message,
+    resourceLimits: { stackSizeMb: STACK_MB },
+  });
+  worker.on("message", tell).on("error", (error) => tell([{ type: "crashed", message: String(error) }]));
+});

@@ -1,0 +1,12 @@
+// The parts of practice that need no page. The build bundles them, so that tests can run them in Node.
+
+export { readCase } from "../../../wasm/js/judge/exercise.js";
+export { LANGUAGES } from "../engines/languages.js";
+export { Output } from "../engines/output.js";
+export { EXERCISES } from "../exercises/registry.js";
+export { adviceOn, timeGrowth } from "../run/growth.js";
+export { ProcessTransport } from "../run/process.js";
+export { record } from "../run/record.js";
+export { Session } from "../run/session.js";
+export { runSamples, submit, verdictOf } from "../run/submit.js";
+export { unpack } from "../run/unpack.js";

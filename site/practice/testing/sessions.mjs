@@ -1,0 +1,40 @@
+// Runs solutions as practice does, but in Node.
+import { openAsBlob } from "node:fs";
+import { createRequire } from "node:module";
+import { after } from "node:test";
+
+/** The exports of modules.ts. */
+export const practice = createRequire(import.meta.url)("../../../node_modules/.cache/topple/practice-modules.cjs");
+
+const { EXERCISES, LANGUAGES, ProcessTransport, Session, record, submit, unpack, verdictOf } = practice;
+
+const runtimes = new Map();
+
+after(() => {
+  for (const { transport } of runtimes.values()) transport.dispose();
+});
+
+async function runtimeOf(language) {
+  if (!runtimes.has(language)) {
+    const { pack } = LANGUAGES[language];
+    const files = pack && (await unpack(await openAsBlob(`dist/${pack}`)));
+    runtimes.set(language, { transport: new ProcessTransport(), files });
+  }
+  return runtimes.get(language);
+}
+
+/** A session on the language's one runtime. Its `printed` is the output that a page would show. */
+export async function sessionOf(language, exercise, code, options) {
+  const { transport, files } = await runtimeOf(language);
+  const onOutput = (printed) => Object.assign(session, { printed });
+  const solution = { exercise: EXERCISES[exercise], language, code };
+  const session = new Session(transport, solution, { files, onOutput, ...options });
+  return Object.assign(session, { printed: "" });
+}
+
+/** What Submit would tell a program. */
+export const judged = async (language, exercise, code, options) =>
+  verdictOf(submit(await sessionOf(language, exercise, code, options), options));
+
+export const traced = async (language, exercise, code, input, options) =>
+  record(await sessionOf(language, exercise, code, options), EXERCISES[exercise].shapes, input);

@@ -1,0 +1,75 @@
+// One exercise in one language: its editor, and the draft that keeps the editor's text.
+import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import type { EditorView } from "@codemirror/view";
+import type { History } from "../../elements/shared/controls.js";
+import type { Direction } from "../../elements/shared/input.js";
+import type { LanguageName } from "../engines/languages.js";
+import type { Exercise } from "../exercises/exercise.js";
+import type { Draft, Saved } from "./drafts.js";
+import { createEditor, type EditorHost, markFault, replaceText } from "./editor.js";
+
+export class DraftEditor implements History {
+  readonly editor: EditorView;
+  saved: Saved = "saved";
+  private input: string;
+
+  constructor(
+    readonly exercise: Exercise,
+    readonly language: LanguageName,
+    readonly draft: Draft,
+    root: ShadowRoot,
+    host: Omit<EditorHost, "label">,
+  ) {
+    this.input = draft.input;
+    this.editor = createEditor(root, draft.text, language, {
+      ...host,
+      label: `Your ${exercise.functionName}`,
+      onChange: (code) => {
+        this.saved = draft.save(code);
+        host.onChange(code);
+      },
+    });
+  }
+
+  get code(): string {
+    return this.editor.state.doc.toString();
+  }
+
+  /** What it replaces is set aside. */
+  set code(text: string) {
+    if (text === this.code) return;
+    this.draft.setAside(this.code);
+    replaceText(this.editor, text);
+  }
+
+  get ownInput(): string {
+    return this.input;
+  }
+
+  set ownInput(text: string) {
+    this.input = this.draft.input = text;
+  }
+
+  get canUndo(): boolean {
+    return undoDepth(this.editor.state) > 0;
+  }
+
+  get canRedo(): boolean {
+    return redoDepth(this.editor.state) > 0;
+  }
+
+  travel(direction: Direction): void {
+    ({ undo, redo })[direction](this.editor);
+  }
+
+  /** Makes one of the versions that the reader was offered the draft. */
+  open(text: string): void {
+    this.saved = this.draft.choose(text, this.code);
+    if (text !== this.code) replaceText(this.editor, text);
+  }
+
+  /** Marks a line of `code`, unless that has been edited since. */
+  mark(code: string, message: string, line: number | undefined): void {
+    if (code === this.code) markFault(this.editor, message, line);
+  }
+}

@@ -1,0 +1,153 @@
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { goLanguage } from "@codemirror/lang-go";
+import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { countColumn, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, type KeyBinding, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { LanguageName } from "../engines/languages.js";
+
+const GRAMMARS: Record<LanguageName, { grammar: Extension; indent: string }> = {
+  javascript: { grammar: javascriptLanguage, indent: "  " },
+  typescript: { grammar: typescriptLanguage, indent: "  " },
+  python: { grammar: pythonLanguage, indent: "    " },
+  go: { grammar: goLanguage, indent: "\t" },
+};
+
+export interface EditorHost {
+  label: string;
+  onChange(code: string): void;
+  onRun(): void;
+  /** Tab indents, so Escape is the way out. */
+  onLeave(): void;
+}
+
+const bind = (key: string, act: () => void): KeyBinding => ({
+  key,
+  run() {
+    act();
+    return true;
+  },
+});
+
+/** The line that a trace is at. */
+export interface StepMark {
+  line: number;
+  threw: boolean;
+}
+
+const setStep = StateEffect.define<StepMark | undefined>();
+const stepField = StateField.define<StepMark | undefined>({
+  create: () => undefined,
+  update: (mark, { effects, docChanged }) =>
+    effects.reduce((kept, effect) => (effect.is(setStep) ? effect.value : kept), docChanged ? undefined : mark),
+});
+const stepLine = EditorView.decorations.compute([stepField], (state) => {
+  const mark = state.field(stepField);
+  if (!mark || mark.line > state.doc.lines) return Decoration.none;
+  const attributes = { class: mark.threw ? "cm-step cm-threw" : "cm-step", "aria-current": "step" };
+  return Decoration.set(Decoration.line({ attributes }).range(state.doc.line(mark.line).from));
+});
+
+/** A line that wraps goes on inside its own indentation, which in Python has a meaning. */
+const hanging = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
+  return Decoration.set(
+    lines.map(({ text, from }) => {
+      const columns = countColumn(text, tabSize, Math.max(0, text.search(/\S/)));
+      return Decoration.line({ attributes: { style: `text-indent: ${Math.min(columns, 16) + 2}ch hanging` } }).range(
+        from,
+      );
+    }),
+  );
+});
+
+const display = (language: LanguageName, attributes: Record<string, string>): Extension => [
+  lineNumbers(),
+  GRAMMARS[language].grammar,
+  syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
+  hanging,
+  EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
+  stepField,
+  stepLine,
+];
+
+/** Code to read. */
+export const createListing = (root: ShadowRoot, doc: string, language: LanguageName, label: string): EditorView =>
+  new EditorView({
+    root,
+    doc: doc.trimEnd(),
+    extensions: [
+      display(language, { "aria-label": label }),
+      EditorState.readOnly.of(true),
+      EditorView.editable.of(false),
+    ],
+  });
+
+export function createEditor(root: ShadowRoot, doc: string, language: LanguageName, host: EditorHost): EditorView {
+  const own = [
+    bind("Ctrl-Enter", host.onRun),
+    bind("Meta-Enter", host.onRun),
+    bind("Escape", host.onLeave),
+    indentWithTab,
+  ];
+  return new EditorView({
+    root,
+    doc,
+    extensions: [
+      lintGutter(),
+      display(language, { "aria-label": host.label, "aria-description": "Escape leaves the editor." }),
+      history(),
+      indentOnInput(),
+      indentUnit.of(GRAMMARS[language].indent),
+      bracketMatching(),
+      closeBrackets(),
+      keymap.of([...own, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+      EditorView.updateListener.of((update) => update.docChanged && host.onChange(update.state.doc.toString())),
+    ],
+  });
+}
+
+/** Replaces all of the text, as one edit to undo. */
+export function replaceText(editor: EditorView, insert: string): void {
+  editor.dispatch({
+    changes: { from: 0, to: editor.state.doc.length, insert },
+    annotations: isolateHistory.of("full"),
+  });
+  markFault(editor, "", undefined);
+}
+
+/** Marks one line with a message, or with no line, none. */
+export function markFault(editor: EditorView, message: string, line: number | undefined): void {
+  const { doc } = editor.state;
+  const lines = line ? [doc.line(Math.min(line, doc.lines))] : [];
+  editor.dispatch(
+    setDiagnostics(
+      editor.state,
+      lines.map(({ from, to }) => ({ from, to, message, severity: "error" })),
+    ),
+  );
+}
+
+/** Marks a trace's line, and scrolls the editor, but never the page, to show it. */
+export function markStep(editor: EditorView, mark: StepMark | undefined): void {
+  const before = editor.state.field(stepField);
+  if (before?.line === mark?.line && before?.threw === mark?.threw) return;
+  editor.dispatch({ effects: setStep.of(mark) });
+  if (!mark) return;
+  const { scrollDOM: box } = editor;
+  editor.requestMeasure({
+    key: stepField,
+    read() {
+      const { doc } = editor.state;
+      const { top, height } = editor.lineBlockAt(doc.line(Math.min(mark.line, doc.lines)).from);
+      const offset = top + editor.documentPadding.top - box.scrollTop;
+      return offset < 0 || offset + height > box.clientHeight ? offset - (box.clientHeight - height) / 2 : 0;
+    },
+    write: (distance) => distance && box.scrollBy(0, distance),
+  });
+}

@@ -1,0 +1,101 @@
+import { html, nothing, svg } from "lit";
+import { type ListShape, valueAt } from "../../../../../wasm/js/judge/call.js";
+import { layOut, RADIUS, type Spot } from "../../../../elements/cycle/layout.js";
+import { drawList as drawNodes, spotOf } from "../../../../elements/cycle/picture.js";
+import { counted, grouped, shortened } from "../../../../elements/shared/format.js";
+import { LIVE } from "../../../../elements/shared/palette.js";
+import { Link } from "../../../engines/recorder.js";
+import { textOf, type Words } from "../../../engines/value.js";
+import { nodeChanges, sentencesOf } from "../../../trace/alterations.js";
+import type { Step } from "../../../trace/recording.js";
+import type { Scene } from "../../../trace/scene.js";
+import { type Picture, placesOf } from "./picture.js";
+import { drawRelink } from "./relink.js";
+import { drawTags, LANE } from "./tags.js";
+
+/** Narrower pictures are drawn at this width and scaled down. */
+const NARROWEST = 300;
+const SHADES = [LIVE.gold, LIVE.cool, LIVE.warm];
+
+/** The input's list, with its pointers, the nodes that each collection holds, and what the code has changed. */
+export function drawList(
+  input: ListShape,
+  scene: Scene,
+  { altered, alteredBefore }: Step,
+  room: number,
+  words: Words,
+): Picture {
+  const { length, pos } = input;
+  const { pointers } = scene;
+  const sets = scene.variables.filter(({ shape }) => shape === "nodes");
+  const width = Math.max(NARROWEST, room);
+  const lead = pointers.findLast(({ at }) => at >= 0)?.at ?? 0;
+  const layout = layOut(length, width, lead - (lead % 2) + 1);
+  const { spots, end } = layout;
+
+  const halos = sets.flatMap(({ names, cells }, i) =>
+    spots
+      .filter(({ first, last }) => cells.some((cell) => first <= Number(cell) && Number(cell) <= last))
+      .map(
+        ({ x, y, first }) =>
+          svg`<circle class="shade" data-name=${names[0]} data-at=${first} cx=${x} cy=${y}
+            r=${RADIUS + 4 + 5 * i} stroke=${SHADES[i % SHADES.length]} />`,
+      ),
+  );
+  const [above, below] = [-1, 1].map((side) => {
+    const y = [...spots, end].find((spot) => spot.side === side)?.y;
+    const tags = pointers.flatMap((marker) => {
+      const spot: Spot = spotOf(layout, marker.at);
+      return spot.side === side ? { marker, x: spot.x, astray: spot.first < spot.last } : [];
+    });
+    const edge = y === undefined ? end.y + RADIUS : y + side * (RADIUS + 4);
+    const { reach, drawing } = drawTags(tags, edge, side, width);
+    return { limit: edge + side * Math.max(reach, 7 + 2 * LANE), drawing };
+  });
+  const changes = nodeChanges(input, [], altered);
+  const fresh = nodeChanges(input, alteredBefore, altered);
+  const relinked = changes.filter(({ next }) => next !== undefined);
+  const links = relinked.map(({ index, next }) =>
+    drawRelink(
+      layout,
+      index,
+      next as number,
+      fresh.some((each) => each.index === index && each.next === next),
+    ),
+  );
+  const labelOf = (index: number): string => {
+    const { holds = valueAt(input, index) } = changes.find((each) => each.index === index) ?? {};
+    return typeof holds === "string" ? holds : textOf(holds, words);
+  };
+  const isEndUsed = pointers.some(({ at }) => at < 0) || relinked.some(({ next }) => next === Link.toNull);
+  const nodes = drawNodes({
+    layout,
+    palette: LIVE,
+    entry: pos,
+    marksLoop: false,
+    labelOf,
+    step: undefined,
+    unlinked: relinked.map(({ index }) => index),
+    end: pos < 0 || isEndUsed ? words.null : "",
+  });
+
+  const key = sets.map(({ names, cells, length }, i) => {
+    const cut = cells.length < length ? ` (${cells.length} of ${grouped(length)} shown)` : nothing;
+    const swatch = html`<i .style=${`border-color:${SHADES[i % SHADES.length]}`}></i>`;
+    return html` <span class="key">${swatch}in ${names.join(", ")}${cut}</span>`;
+  });
+  const members = sets.map(
+    ({ names, cells }) =>
+      ` ${names[0]} holds ${cells.length ? `nodes ${shortened(cells.join(", "), 80)}` : "no node"}.`,
+  );
+  const shape = `A list of ${counted(length, "node")}, ${pos < 0 ? "which ends" : `whose last links to node ${pos}`}.`;
+  const places = placesOf(pointers, (at) => (at < 0 ? words.null : `on node ${at}`));
+  return {
+    title: html`<span class="label">the list</span>${key}`,
+    words: `${shape}${places}${members.join("")} ${shortened(sentencesOf(changes, words).join(""), 300)}`.trimEnd(),
+    width,
+    top: above.limit,
+    height: below.limit - above.limit,
+    drawing: svg`${halos}${nodes}${links}${above.drawing}${below.drawing}`,
+  };
+}

@@ -1,0 +1,159 @@
+// Draws things that lie in a line: a row of tiles, or a table of numbers.
+import { html, nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { colourOf, frame } from "../../../../elements/dominoes/pen.js";
+import { HEIGHT, outline } from "../../../../elements/dominoes/pose.js";
+import { drawTiles, type Tile } from "../../../../elements/dominoes/tiles.js";
+import { clamp } from "../../../../elements/shared/dom.js";
+import { compact, counted, grouped, shortened } from "../../../../elements/shared/format.js";
+import { DARK_INK, LIVE } from "../../../../elements/shared/palette.js";
+import type { DrawnVariable } from "../../../trace/scene.js";
+import { mergedPaths, mergedWords } from "./merged.js";
+import { type Picture, placesOf } from "./picture.js";
+import { distinct, drawTags, LANE } from "./tags.js";
+
+/** A line that is too long shows runs of this many cells, so that it does not shift at every step. */
+const RUN = 3;
+/** Stands for cells that are left out. */
+const GAP = -1;
+/** Two tiles that lean on each other just touch. */
+const LEAN = 0.22;
+const FLOOR = 56;
+
+/** The indexes to show in `room` slots: first those near the wanted ones. */
+function choose(length: number, room: number, wanted: number[]): number[] {
+  if (length <= room) return Array.from({ length }, (_, i) => i);
+  const lastRun = Math.floor((length - 1) / RUN);
+  const sizeOf = (run: number): number => Math.min(RUN, length - run * RUN);
+  const centres = [...wanted, ...(wanted.length ? [] : [0])].map((index) => clamp(Math.floor(index / RUN), 0, lastRun));
+  const runs = new Set<number>();
+  const isGap = (run: number): number => Number(run >= 0 && run <= lastRun && !runs.has(run));
+  // At first all is one gap. A run takes the place of the gap that it is in, and may leave one on each side.
+  let used = 1;
+  for (let distance = 0; distance <= room / RUN; distance++) {
+    for (const run of centres.flatMap((centre) => [centre - distance, centre + distance])) {
+      const more = sizeOf(run) - 1 + isGap(run - 1) + isGap(run + 1);
+      if (!isGap(run) || used + more > room) continue;
+      runs.add(run);
+      used += more;
+    }
+  }
+  const slots = [...runs]
+    .sort((a, b) => a - b)
+    .flatMap((run) => [
+      ...(isGap(run - 1) ? [GAP] : []),
+      ...Array.from({ length: sizeOf(run) }, (_, i) => run * RUN + i),
+    ]);
+  return runs.has(lastRun) ? slots : [...slots, GAP];
+}
+
+interface Look {
+  noun: string;
+  /** The least and the most pixels of a slot. */
+  sizes: [number, number];
+  height: number;
+  /** A cell is `undefined` in a gap, or past those that were kept. */
+  draw(cells: (string | undefined)[], xOf: (slot: number) => number, size: number): unknown;
+}
+
+function drawStrip({ names, cells, length, lit, markers: all }: DrawnVariable, width: number, look: Look): Picture {
+  const markers = distinct(all);
+  const size = clamp(width / (length + 2), ...look.sizes);
+  const wanted = [...markers.filter(({ changed }) => changed), ...markers].map(({ at }) => at);
+  const slots = choose(length, Math.max(RUN + 2, Math.floor(width / size + 0.01) - 2), [...lit.slice(0, 1), ...wanted]);
+  // A slot is left free at each end, for a marker that is out of range.
+  const xOf = (slot: number): number => (slot + 1.5) * size;
+  const slotOf = (at: number): number => {
+    const before = slots.findLastIndex((index) => index !== GAP && index <= at);
+    return at < 0 ? -1 : at >= length ? slots.length : slots[before] === at ? before : before + 1;
+  };
+  const { height } = look;
+  const tags = markers.map((marker) => ({
+    marker,
+    x: xOf(slotOf(marker.at)),
+    astray: marker.at < 0 || !slots.includes(marker.at),
+  }));
+  const { reach, drawing } = drawTags(tags, height + 15, 1, width);
+  const isNumbered = (index: number): boolean => String(index).length * 6 < size || index % RUN === 1;
+  const labels = (textOf: (index: number) => string): [string, number][] =>
+    slots.map((index, slot) => [textOf(index), xOf(slot)]);
+  const lights = slots.flatMap((index, slot) =>
+    lit.includes(index)
+      ? svg`<rect class="lit" data-at=${index} x=${xOf(slot - 0.5)} width=${size} height=${height + 14} rx="5" />`
+      : [],
+  );
+  const indexes = labels((index) => (index !== GAP && isNumbered(index) ? String(index) : ""));
+  const unknowns = labels((index) => (index === GAP ? "…" : index < cells.length ? "" : "?"));
+  const under = [
+    lights,
+    mergedWords(indexes, height + 10, 10, "quiet"),
+    mergedWords(unknowns, height - 10, 13, "quiet"),
+  ];
+  const shown = slots.map((index) => cells[index]);
+  const written = lit.length ? ` Just written: ${lit.slice(0, 10).join(", ")}.` : "";
+  const cut = html` <span class="label">the first ${cells.length} of ${grouped(length)} are kept</span>`;
+  const contents = shortened(cells.map((cell) => cell || "empty").join(" "), 120);
+  const places = placesOf(markers, (at) => `at ${at}`);
+  const line = length
+    ? guard([shown.map((cell) => cell ?? "?").join(), size], () => look.draw(shown, xOf, size))
+    : svg`<text class="quiet" font-size="13" x=${size + 20} y=${height - 10}>empty</text>`;
+  return {
+    title: html`${names.join(", ")}${cells.length < length ? cut : nothing}`,
+    words: `${names.join(", ")}: ${counted(length, look.noun)}, ${contents}.${written}${places}`,
+    width,
+    height: height + 15 + Math.max(reach, LANE + 7),
+    drawing: svg`${under}${line}${drawing}`,
+  };
+}
+
+/** Each mark's lean, in the order of painting. Tiles of one mark do not overlap. */
+const LEANS = { R: LEAN, ".": 0, L: -LEAN };
+
+const TILES: Look = {
+  noun: "tile",
+  sizes: [18, 28],
+  height: FLOOR + 18,
+  draw(cells, xOf, size) {
+    const slotsOf = (mark: string): number[] => cells.flatMap((cell, slot) => (cell === mark ? slot : []));
+    const drawn = Object.entries(LEANS).map(([mark, lean]) => {
+      const tiles = slotsOf(mark).map(
+        (index): Tile => ({
+          index,
+          lean,
+          corners: outline(lean).map(([x, y]) => [xOf(index - 0.15) + x * size, FLOOR - y * size]),
+          colour: lean ? colourOf(LIVE, mark) : LIVE.tile,
+          pips: lean ? LIVE.paper : DARK_INK,
+        }),
+      );
+      const letters = tiles.map(({ index }): [string, number] => [mark, xOf(index)]);
+      return svg`${mergedPaths((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE))}
+        <g fill=${colourOf(LIVE, mark)}>${mergedWords(letters, FLOOR + 15, 14, "letter")}</g>`;
+    });
+    const others = cells.flatMap((cell, slot): [string, number][] =>
+      cell === undefined || cell in LEANS ? [] : [[cell, xOf(slot)]],
+    );
+    const blanks = others.map(([, x]) => frame(x - size / 4, FLOOR - HEIGHT * size, size / 2, HEIGHT * size));
+    return svg`<path class="blank" d=${blanks.join("")} />${mergedWords(others, FLOOR + 15, 14, "number")}${drawn}`;
+  },
+};
+
+export const drawRow = (variable: DrawnVariable, width: number): Picture => drawStrip(variable, width, TILES);
+
+export function drawTable(variable: DrawnVariable, width: number): Picture {
+  const short = (cell: string): string => (cell.length > 7 ? shortened(compact(Number(cell)), 7) : cell);
+  const least = 12 + 8 * Math.max(2, ...variable.cells.map((cell) => short(cell).length));
+  return drawStrip(variable, width, {
+    noun: "number",
+    sizes: [least, Math.max(least, 40)],
+    height: 32,
+    draw(cells, xOf, size) {
+      const boxes = cells.map((cell, slot) =>
+        cell === undefined
+          ? nothing
+          : svg`<rect class="cell" x=${xOf(slot - 0.5) + 2} y="3" width=${size - 4} height="27" rx="4" />`,
+      );
+      const numbers = cells.map((cell = "", slot): [string, number] => [short(cell), xOf(slot)]);
+      return [boxes, mergedWords(numbers, 21, 13, "number")];
+    },
+  });
+}

@@ -1,0 +1,44 @@
+// The name tags of markers and pointers. They take turns in lanes, so that none covers another.
+import { type SVGTemplateResult, svg } from "lit";
+import { clamp } from "../../../../elements/shared/dom.js";
+import { shortened } from "../../../../elements/shared/format.js";
+import type { Marker } from "../../../trace/scene.js";
+
+export const LANE = 22;
+const HEIGHT = 18;
+const LETTER = 7.3;
+/** From the place that a tag points at to its first lane. */
+const STEM = 7;
+
+export interface Tag {
+  marker: Marker;
+  x: number;
+  /** The picture has no place of its own for the marker, so the tag gives its value. */
+  astray: boolean;
+}
+
+/** Tags that point at the line `y` from below, or with `side` -1 from above, and how far they reach from it. */
+export function drawTags(tags: Tag[], y: number, side: number, width: number): { reach: number; drawing: unknown } {
+  const lanes: [from: number, to: number][][] = [];
+  const placed = tags.map(({ marker, x, astray }) => {
+    const text = shortened(marker.name, 16) + (astray ? ` = ${marker.at}` : "");
+    const size = text.length * LETTER + 12;
+    const left = clamp(x - size / 2, 1, width - size - 1);
+    let lane = 0;
+    while (lanes[lane]?.some(([from, to]) => left < to + 3 && from < left + size + 3)) lane++;
+    lanes[lane] = [...(lanes[lane] ?? []), [left, left + size]];
+    return { marker, x, text, size, left, middle: y + side * (STEM + lane * LANE + HEIGHT / 2) };
+  });
+  const stem = ({ x, middle }: (typeof placed)[number]): SVGTemplateResult =>
+    svg`<path class="stem" d="M${x} ${middle}V${y + side * 4}m-4 ${side * 2}l4 ${-side * 6} 4 ${side * 6}z" />`;
+  const tag = ({ marker, text, size, left, middle }: (typeof placed)[number]): SVGTemplateResult =>
+    svg`<g class="tag ${marker.changed ? "changed" : ""}" data-name=${marker.name} data-at=${marker.at}>
+      <rect x=${left} y=${middle - HEIGHT / 2} width=${size} height=${HEIGHT} rx="9" />
+      <text x=${left + size / 2} y=${middle + 4}>${text}</text></g>`;
+  return { reach: STEM + lanes.length * LANE, drawing: svg`${placed.map(stem)}${placed.map(tag)}` };
+}
+
+/** One marker for each name. */
+export const distinct = <M extends Marker>(markers: M[]): M[] => [
+  ...new Map(markers.map((each) => [each.name, each])).values(),
+];

@@ -1,0 +1,34 @@
+// The browser's storage, which may be blocked.
+
+/** Tells the other elements of this page of a change, as the storage event tells other tabs. */
+export const changes = new EventTarget();
+
+/** What follows the version in a draft's key. A JavaScript draft has no language in it. */
+export const draftId = (puzzle: string, language: string, name: string | null): string =>
+  puzzle + (language === "javascript" ? "" : `/${language}`) + (name ? `:${name}` : "");
+
+export const draftKey = (id: string): string => `topple:draft:v1:${id}`;
+
+/** It holds the language that the reader last chose. */
+export const languageKey = (puzzle: string): string => `topple:language:v1:${puzzle}`;
+
+type Store = "localStorage" | "sessionStorage";
+
+export function read(key: string, store: Store = "localStorage"): string | null {
+  try {
+    return globalThis[store].getItem(key);
+  } catch {
+    return null; // storage is blocked
+  }
+}
+
+export function write(key: string, text: string | null, store: Store = "localStorage"): boolean {
+  try {
+    if (text === null) globalThis[store].removeItem(key);
+    else globalThis[store].setItem(key, text);
+  } catch {
+    return false;
+  }
+  changes.dispatchEvent(new Event("change"));
+  return true;
+}

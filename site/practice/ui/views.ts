@@ -1,0 +1,3 @@
+// dist/topple.practice.js
+import "./lesson.js";
+import "./workbench.js";

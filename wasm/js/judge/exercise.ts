@@ -1,0 +1,131 @@
+// The crossing to core/judge, which has the exercises, their cases and right answers, and all that is said of a failure.
+import { init, ToppleError } from "../index.js";
+import { mustBe, oneOf } from "../runtime/describe.js";
+import { REQUESTS, type Requests, unmarked } from "../runtime/protocol.js";
+import { type Arguments, listIn, type Outcome, type Signature } from "./call.js";
+import { joined, outcomeFields } from "./fields.js";
+import type { ExerciseName, Failure } from "./types.js";
+
+/** A `judge.Exercise`. */
+export interface ExerciseSpec extends Signature {
+  name: ExerciseName;
+  samples: string[];
+  /** What an input's size counts. */
+  unit: string;
+  /** The time of a good solution grows as this power of the size. */
+  order: number;
+}
+
+/** One input, with a right answer to it. */
+export interface Case {
+  text: string;
+  size: number;
+  args: Arguments;
+  expected: unknown;
+}
+
+/** A failure, with the case and the line that it is about. */
+export interface Finding {
+  case: Case;
+  failure: Failure;
+  line: number | undefined;
+}
+
+/** Asks for the outcomes of some calls, or for `null` if together they take more milliseconds than the limit. */
+export interface Job {
+  calls: Arguments[];
+  timeLimit: number;
+  /** How much of the examination is done, from 0 to 1. */
+  progress: number;
+}
+
+export interface Limits {
+  /** The milliseconds that one call may take. */
+  timeLimit: number;
+  /** Larger cases are left out. */
+  maxSize: number;
+}
+
+type Fault = Pick<Failure, "kind" | "message">;
+type Verdict =
+  { cases: number; failure?: undefined } | { cases: number; failure: Fault; case: Case; outcomeId: number };
+
+const CALLS_IN_A_JOB = 500;
+/** Go is told no more outcomes of a job once they pass this many characters. It asks again for those that it needs. */
+const LONGEST_REPORT = 1_000_000;
+
+const requests = (): Requests => Reflect.get(init, REQUESTS);
+
+const ask = <R extends object>(name: string, ...fields: Parameters<typeof joined>[0]): R =>
+  requests().requestWithText(name, joined(fields));
+
+/** Changes a list's values from Go's notation into what they stand for. */
+function unmarkValues(args: Arguments): Arguments {
+  const list = listIn(args);
+  if (list?.values) list.values = (list.values as string[]).map(unmarked);
+  return args;
+}
+
+const caseOf = (sent: Case): Case => ({ ...sent, args: unmarkValues(sent.args) });
+
+function findingOf(tried: Case, { kind, message }: Fault, outcome: Outcome | undefined): Finding {
+  const failure = { kind, input: tried.text, expected: tried.expected, actual: outcome?.value, message };
+  return { case: tried, failure, line: outcome?.line };
+}
+
+let specs: ExerciseSpec[] | undefined;
+
+/** It throws a ToppleError for any other name, and until the wasm has loaded. */
+export function specOf(name: unknown): ExerciseSpec {
+  specs ??= ask<ExerciseSpec[]>("exercises");
+  const spec = specs.find((each) => each.name === name);
+  if (spec) return spec;
+  const message = mustBe("The puzzle", name, oneOf(specs.map((each) => each.name)));
+  throw new ToppleError("invalid_input", message, { argument: "puzzle" });
+}
+
+/** It throws a ToppleError for text that is refused. */
+export const readCase = ({ name }: ExerciseSpec, text: string): Case => caseOf(ask("readCase", name, text));
+
+/** Inputs of growing size, on which to time a right solution. */
+export const growthCases = ({ name }: ExerciseSpec): Case[] => ask<Case[]>("growthCases", name).map(caseOf);
+
+/** Compares one outcome with Go's answer. A number stands for a call that was stopped after that many milliseconds. */
+export function check({ name, returns }: ExerciseSpec, tried: Case, outcome: Outcome | number): Finding | undefined {
+  const fields = outcomeFields(0, outcome, returns);
+  const { failure } = ask<{ failure: Fault | null }>("check", name, tried.text, ...fields);
+  return failure ? findingOf(tried, failure, typeof outcome === "number" ? undefined : outcome) : undefined;
+}
+
+/** The coin that a key such as "25" or "quarters" stands for. */
+export const coinOf = (key: string): number | null => ask<{ coin: number | null }>("coinOf", key).coin;
+
+/**
+ * Runs Go's examination, which pauses at each job. So it serves both a plain call, and a sandbox that answers by
+ * messages. An examination that is left unfinished must be ended with `return()`.
+ */
+export function* examine(
+  { name, returns }: ExerciseSpec,
+  { timeLimit, maxSize }: Limits,
+): Generator<Job, { cases: number; finding?: Finding }, Outcome[] | null> {
+  const go = requests().startOwnInstance();
+  const told: Outcome[] = [];
+  try {
+    let next = go.request<Job | Verdict>("examine", joined([name]), timeLimit, maxSize, CALLS_IN_A_JOB);
+    while ("calls" in next) {
+      let report = "";
+      for (const outcome of (yield { ...next, calls: next.calls.map(unmarkValues) }) ?? []) {
+        if (report.length > LONGEST_REPORT) break;
+        report += joined(outcomeFields(told.push(outcome), outcome, returns));
+      }
+      next = go.request<Job | Verdict>("resume", report);
+    }
+    const { cases } = next;
+    if (next.failure) return { cases, finding: findingOf(caseOf(next.case), next.failure, told[next.outcomeId - 1]) };
+    if (cases) return { cases };
+    const message = `A size limit of ${maxSize} leaves out every case of ${name}.`;
+    throw new ToppleError("invalid_input", message, { argument: "maxSize" });
+  } finally {
+    go.stop();
+  }
+}
