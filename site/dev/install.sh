@@ -16,10 +16,10 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 need_toolchains() {
   has go || die "Go is missing. Install Go 1.26 or later from go.dev."
-  has node || die "Node is missing. Install Node 20.19 or later from nodejs.org."
+  has node || die "Node is missing. Install Node 20.19, or 22.3 or later, from nodejs.org."
   has npm || die "npm is missing. It comes with Node."
   node -e 'process.exit(process.getBuiltinModule ? 0 : 1)' ||
-    die "Node $(node -v) is too old. Install 20.19, 22.3 or later."
+    die "Node $(node -v) will not do. Install 20.19, or 22.3 or later."
 }
 
 # install_package DEBIAN_NAME [HOMEBREW_ARGUMENT...]

@@ -50,7 +50,8 @@ test("go doc has every released name, and reads as a Go library", async () => {
 });
 
 test("imports run one way, in tests too", async () => {
-  const layers = ["wasm/js/", "site/elements/", "site/practice/", "site/entries/", "site/pages/", "site/dev/", "docs/"];
+  const practice = ["engines", "trace", "run", "exercises", "ui", "testing"].map((part) => `site/practice/${part}/`);
+  const layers = ["wasm/js/", "site/elements/", ...practice, "site/entries/", "site/pages/", "site/dev/", "docs/"];
   const layerOf = (file) => layers.findIndex((layer) => file.startsWith(layer));
   const files = (await run("git", ["ls-files", "-co", "--exclude-standard", "*.ts", "*.mjs"]))
     .split("\n")
@@ -60,10 +61,8 @@ test("imports run one way, in tests too", async () => {
       readFileSync(file, "utf8").matchAll(/^(?:import|export|\}).*?"(?:script:)?(\.\.\/[^"]+)";$/gm),
       ([, path]) => posix.join(file, "..", path),
     )
-      // The site's tests share the helpers that start a browser.
-      .filter(
-        (target) => !(file.startsWith("site/") && file.endsWith(".test.mjs") && target.startsWith("site/dev/testing/")),
-      )
+      // The site's tests share the helpers that start a browser or a session.
+      .filter((target) => !(/^site\/.*\.(test|hosts)\.mjs$/.test(file) && /^site\/\w+\/testing\//.test(target)))
       .filter((target) => layerOf(target) > layerOf(file))
       .map((target) => `${file} → ${target}`),
   );
