@@ -86,7 +86,9 @@ func init() {
 			"length", e.Len,
 			"entry", e.Entry,
 			"cycleLength", e.CycleLength,
-			"steps", array(e.Steps, func(s core.Step) any { return object{"phase", string(s.Phase), "slow", s.Slow, "fast", s.Fast} }),
+			"steps", array(e.Steps, func(s core.Step) any {
+				return object{"phase", string(s.Phase), "slow", s.Slow, "fast", s.Fast}
+			}),
 			"message", e.Message,
 		}, err
 	}

@@ -48,7 +48,8 @@ func takeFailure(_, _, _, _ float64) (any, error) {
 	}
 	fields := object{"code", code, "message", refusal.Message, "argument", refusal.Argument}
 	if refusal.Start >= 0 {
-		fields = append(fields, "position", utf16Len(refusal.Input[:refusal.Start]), "length", utf16Len(refusal.Input[refusal.Start:refusal.End]))
+		before, inside := refusal.Input[:refusal.Start], refusal.Input[refusal.Start:refusal.End]
+		fields = append(fields, "position", utf16Len(before), "length", utf16Len(inside))
 	}
 	return fields, nil
 }

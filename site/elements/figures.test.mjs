@@ -1,7 +1,8 @@
 // The board, the coins and the list, and what all four figures share.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explainChange, explainCycle, explainDominoes, explainTicTacToe, readChange } from "topple-wasm";
+import { explainChange, explainCycle, explainDominoes, explainTicTacToe, readAmount } from "topple-wasm";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
 import { showing } from "../dev/testing/figures.mjs";
 
@@ -95,17 +96,17 @@ test("cycle: a click links the tail, both phases can be stepped, and a long list
 const EXPLAIN = {
   dominoes: (value) => explainDominoes(value),
   tictactoe: (value) => explainTicTacToe(value),
-  change: (value, coins) =>
-    explainChange(value, coins || undefined, { currency: readChange(value).currency ?? undefined }),
+  // The figure speaks of dollars in cents.
+  change: (value, coins) => explainChange(value.startsWith("$") ? readAmount(value) : value, coins || undefined),
   cycle: (value) => explainCycle(value),
 };
 
-for (const [puzzle, bad, marked] of [
+for (const [puzzle, bad, marked] of some([
   ["dominoes", "R..X.L", "X"],
   ["tictactoe", "XQX/.../...", "Q"],
   ["change", "12abc", "abc"],
   ["cycle", "[1,2] 7", "7"],
-]) {
+])) {
   test(`${puzzle}: bad input is pointed at, and the text and the last picture are kept`, async (t) => {
     const { figure } = await show(t, puzzle);
     await figure.field.fill(bad);

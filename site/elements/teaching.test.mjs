@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toSvg } from "topple-wasm/svg";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
 import { figureIn, showing } from "../dev/testing/figures.mjs";
 
@@ -18,13 +19,16 @@ const exposed = async ({ root }) =>
     return `${spoken} ${gold || shadowRoot.querySelector('[fill="var(--gold)"]') ? "GOLD" : ""}`;
   })}`;
 
-for (const [puzzle, attributes, spoilers] of [
-  ["dominoes", 'value=".R...L"', [/\.RR\.LL/, /of 1/, /GOLD/, /never touched/, /Copy result/]],
-  ["tictactoe", 'value="XXX/OO./..."', [/Valid/, /of 5/, /move 5/, /in a line/]],
-  ["tictactoe", 'value="XXX/OOO/..."', [/Not valid/, /Nearest/, /No game/, /in a line/]],
-  ["change", 'value="6" coins="1, 3, 4"', [/2 coins/, /Largest first/, /of 3/]],
-  ["cycle", 'value="[5, 6, 7], pos = 1"', [/has a cycle/, /GOLD/, /Unlink/, /links back/]],
-]) {
+for (const [puzzle, attributes, spoilers] of some(
+  [
+    ["dominoes", 'value=".R...L"', [/\.RR\.LL/, /of 1/, /GOLD/, /never touched/, /Copy result/]],
+    ["tictactoe", 'value="XXX/OO./..."', [/Valid/, /of 5/, /move 5/, /in a line/]],
+    ["tictactoe", 'value="XXX/OOO/..."', [/Not valid/, /Nearest/, /No game/, /in a line/]],
+    ["change", 'value="6" coins="1, 3, 4"', [/2 coins/, /Largest first/, /of 3/]],
+    ["cycle", 'value="[5, 6, 7], pos = 1"', [/has a cycle/, /GOLD/, /Unlink/, /links back/]],
+  ],
+  2,
+)) {
   test(`${puzzle} ${attributes}: predict gives nothing away until Reveal, or until the reader steps there`, async (t) => {
     const { page, figure } = await show(t, puzzle, `${attributes} predict autoplay`, {
       reducedMotion: "reduce",
@@ -77,7 +81,7 @@ test("play() works before the wasm has loaded, pause() stops, and each step is t
   );
 });
 
-for (const flag of ["", "bare"]) {
+for (const flag of some(["", "bare"])) {
   test(`a poster shows until the answer, and nothing moves then ${flag}`, async (t) => {
     let release;
     kit.site.routes["topple.wasm"] = { wait: new Promise((resolve) => (release = resolve)) };

@@ -1,6 +1,7 @@
 // The site on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { useBrowser } from "../dev/testing/browser.mjs";
 import { figureIn, PHONE, showing, swipe } from "../dev/testing/figures.mjs";
 
@@ -32,12 +33,12 @@ test("every control is at least 44 px each way", async (t) => {
   );
 });
 
-for (const [puzzle, typed] of [
+for (const [puzzle, typed] of some([
+  ["change", "$123456.789"],
   ["dominoes", `R${".".repeat(60)}X`],
   ["tictactoe", "OO./.X./X..0"],
-  ["change", "$123456.789"],
   ["cycle", "1 -> 2 -> 3 -> 4 -> 5 -> 6 -> 2"],
-]) {
+])) {
   test(`${puzzle}: nothing moves while the reader types`, async (t) => {
     const { page, figure } = await show(t, puzzle, "", STILL);
     const layout = () =>
@@ -97,7 +98,7 @@ test("change: with nine coins no stack moves and no label spills, and a finger t
 test("cycle: six nodes are all on show, and no caption is cut at any width", async (t) => {
   const { page, figure } = await show(t, "cycle", 'value="[1, 2, 3, 4, 5, 6], pos = 4"', STILL);
   assert.equal(await figure.root.getByRole("button", { name: /value \d/ }).count(), 6);
-  for (const width of [360, 440, 480, 820]) {
+  for (const width of some([360, 440, 480, 820])) {
     await page.setViewportSize({ width, height: 740 });
     for (let step = 0; step <= (await figure.get("lastStep")); step++) {
       await figure.set({ step });

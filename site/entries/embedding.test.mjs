@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { run } from "../../wasm/js/testing/process.mjs";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, pageOf, serve, useBrowser } from "../dev/testing/browser.mjs";
 import { figureIn, lightness } from "../dev/testing/figures.mjs";
 import { copyInto, scratch } from "../dev/testing/project.mjs";
@@ -41,7 +42,7 @@ test("the wasm is found beside the script, not beside the page", async (t) => {
   await assertAnswers(await kit.open(t, "deep/er/page.html"));
 });
 
-for (const file of ["topple.js", "topple.inline.js"]) {
+for (const file of some(["topple.js", "topple.inline.js"])) {
   test(`${file} works under a strict policy with Trusted Types`, async (t) => {
     kit.site.headers = { "content-security-policy": STRICT };
     const others = ["tictactoe", "change", "cycle"];

@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, pageOf, serve, useBrowser } from "../dev/testing/browser.mjs";
 import { figureIn } from "../dev/testing/figures.mjs";
 import { copyInto, scratch } from "../dev/testing/project.mjs";
@@ -90,7 +91,7 @@ const ROWS = [
 ];
 assert.ok(ROWS.length >= 7);
 
-for (const [, want, copy, load, fromDisk] of ROWS) {
+for (const [, want, copy, load, fromDisk] of some(ROWS, 2)) {
   test(`the files for "${want}" work served, and from disk ${fromDisk === "Yes" ? "too" : "say what is missing"}`, async (t) => {
     const folder = scratch(t);
     const files = copy.match(/[^` ]+/g);

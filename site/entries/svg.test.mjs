@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { toSvg } from "topple-wasm/svg";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { useBrowser } from "../dev/testing/browser.mjs";
 import { showing } from "../dev/testing/figures.mjs";
 
@@ -26,7 +27,7 @@ const INPUTS = [
 test("every picture is a small, self-contained file that opens as an image", async (t) => {
   const page = await kit.show(t, "", { head: "" });
   for (const [puzzle, value, options] of INPUTS) {
-    for (const more of [{}, { step: 0, theme: "dark" }, { step: 1, predict: true }]) {
+    for (const more of some([{}, { step: 0, theme: "dark" }, { step: 1, predict: true }], value.length < 20 ? 3 : 1)) {
       const file = toSvg(puzzle, value, { ...options, ...more });
       const label = `${puzzle} ${value.slice(0, 20)} ${JSON.stringify(more)}`;
       assert.ok(file.length < 200_000, label);
@@ -85,7 +86,7 @@ test("the command writes the same file, and says what is wrong", () => {
   }
 });
 
-for (const puzzle of ["dominoes", "tictactoe", "change", "cycle"]) {
+for (const puzzle of some(["dominoes", "tictactoe", "change", "cycle"])) {
   test(`${puzzle}: Save picture gives the function's file`, async (t) => {
     const { page, figure } = await showing(kit)(t, puzzle, 'step="1"');
     const [download] = await Promise.all([page.waitForEvent("download"), figure.press("Save picture")]);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
 import { CLIPBOARD, figureIn } from "../dev/testing/figures.mjs";
 
@@ -70,7 +71,7 @@ test("the Embed panel links its files, offers the SVG, warns of a local address,
   assert.equal(await figure.root.getByRole("button", { name: "Copy tag" }).isEnabled(), false);
 });
 
-for (const puzzle of PUZZLES) {
+for (const puzzle of some(PUZZLES)) {
   test(`${puzzle}: the copied frame fits its figure at any width, with no script`, async (t) => {
     const page = await kit.open(t, "", CLIPBOARD);
     const figure = await figureIn(page, puzzle);

@@ -3,16 +3,17 @@ import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { run } from "../../wasm/js/testing/process.mjs";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
 import { assertAccessible, CLIPBOARD, figureIn, lightness } from "../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 const PUZZLES = ["dominoes", "tictactoe", "change", "cycle"];
 
-for (const [width, colorScheme] of [
-  [1280, "light"],
+for (const [width, colorScheme] of some([
   [360, "dark"],
-]) {
+  [1280, "light"],
+])) {
   test(`at ${width} px, ${colorScheme}: accessible, no sideways scroll, and no other host`, async (t) => {
     const urls = [];
     const setup = (page) => page.on("request", (request) => urls.push(request.url()));

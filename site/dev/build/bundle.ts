@@ -17,7 +17,7 @@ const goRuntime: Plugin = {
   },
 };
 
-/** Lit and CodeMirror's style-mod keep their bookkeeping in globals. This gives them a stand-in, with the names that they read. */
+/** Lit and CodeMirror's style-mod keep their records in globals. This stand-in has the names that they read. */
 const STAND_IN =
   "const globalThis = { ShadowRoot, trustedTypes: self.trustedTypes }, litPropertyMetadata = new WeakMap();";
 const noGlobals: Plugin = {
@@ -89,7 +89,10 @@ export const globalApi = (source: RegExp): Plugin => ({
 
 const FORMATS: Record<string, Format> = { ".js": "iife", ".mjs": "esm", ".cjs": "cjs" };
 
-/** A page with no charset reads a script as Latin-1. esbuild escapes strings, but not tagged templates or regular expressions. */
+/**
+ * A page with no charset reads a script as Latin-1.
+ * esbuild escapes strings, but not tagged templates or regular expressions.
+ */
 const asAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 

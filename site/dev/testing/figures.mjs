@@ -21,6 +21,9 @@ export async function figureIn(page, puzzle) {
   };
 }
 
+export const valuesOn = (page, ...puzzles) =>
+  page.evaluate((names) => names.map((name) => document.querySelector(`topple-${name}`).value), puzzles);
+
 /** How light a figure is: the red channel of its card. */
 export const lightness = (root) =>
   root
@@ -38,6 +41,7 @@ export async function assertAccessible(page) {
 }
 
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
+export const STILL = { reducedMotion: "reduce" };
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** Gives a test file a function that shows one figure. */

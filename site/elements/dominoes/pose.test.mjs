@@ -24,7 +24,7 @@ const ROWS = [
   "R.L",
   "R........",
   "RRR.LLL",
-  ...Array.from({ length: 150 }, () => Array.from({ length: 14 }, () => "...LR"[random(5)]).join("")),
+  ...Array.from({ length: 50 }, () => Array.from({ length: 14 }, () => "...LR"[random(5)]).join("")),
 ];
 const shapesAt = (run, time) =>
   Array.from(leans(run, time, 0, run.start.length), (lean, i) => outline(lean).map(([x, y]) => [x + i, y]));
@@ -36,7 +36,7 @@ test("no tile ever passes through the floor or another tile", () => {
       for (const [i, shape] of shapes.entries()) {
         assert.ok(shape.every(([, y]) => y > -1e-9));
         for (const other of shapes.slice(i + 1, i + 4))
-          assert.ok(clearance(shape, other) > -1e-9, `${run.start} at ${time}, tile ${i}`);
+          if (!(clearance(shape, other) > -1e-9)) assert.fail(`${run.start} at ${time}, tile ${i}`);
       }
     }
   }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "../../../wasm/js/testing/oracle.mjs";
+import { SOAK, some } from "../../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
 import { CLIPBOARD, PHONE, paste, showing } from "../../dev/testing/figures.mjs";
 
@@ -22,7 +23,7 @@ const markIsInSight = (figure) =>
     return top >= box.top && bottom <= box.bottom;
   });
 
-for (const length of [100_000, 400_000]) {
+for (const length of some([400_000, 100_000])) {
   test(`${length} characters are cut, copied, pasted and undone whole`, async (t) => {
     const { page, figure, holds } = await open(t);
     const row = `R${dots(length - 2)}L`;
@@ -66,7 +67,7 @@ test("typing goes on in place as a text grows too long for the textarea", async 
   }
 });
 
-test("random keys in a long text do what they do in a plain one", async (t) => {
+test("random keys in a long text do what they do in a plain one", SOAK, async (t) => {
   const { page, figure, holds } = await open(t);
   const random = seeded(11);
   let text = `R${dots(200_000)}L`;
@@ -96,11 +97,11 @@ test("random keys in a long text do what they do in a plain one", async (t) => {
   await holds(text[0]);
 });
 
-for (const [length, options] of [
+for (const [length, options] of some([
   [200, PHONE],
   [2000, {}],
   [500_000, PHONE],
-]) {
+])) {
   test(`a fault anywhere in ${length} characters is in sight`, async (t) => {
     const { page, figure } = await open(t, options);
     for (const at of [0, length / 2, length - 1]) {
@@ -111,42 +112,48 @@ for (const [length, options] of [
   });
 }
 
-test("in an excerpt, neither scrolling nor a fault moves the caret, and a selection is as long as it looks", async (t) => {
-  const { page, figure, holds } = await open(t);
-  // No stretch of the first half comes twice, so the text at a place says where that is.
-  const random = seeded(5);
-  const rest = `${Array.from({ length: 150_000 }, () => "LR"[random(2)]).join("")}X${dots(150_000)}`;
-  await paste(page, figure.field, rest);
-  await page.keyboard.press("Control+Home");
-  await figure.field.hover();
-  const scrollOn = async () => {
-    for (let i = 0; i < 3; i++) {
-      await page.mouse.wheel(0, 100_000);
-      await page.waitForTimeout(300);
+test(
+  "in an excerpt, neither scrolling nor a fault moves the caret, and a selection is as long as it looks",
+  SOAK,
+  async (t) => {
+    const { page, figure, holds } = await open(t);
+    // No stretch of the first half comes twice, so the text at a place says where that is.
+    const random = seeded(5);
+    const rest = `${Array.from({ length: 150_000 }, () => "LR"[random(2)]).join("")}X${dots(150_000)}`;
+    await paste(page, figure.field, rest);
+    await page.keyboard.press("Control+Home");
+    await figure.field.hover();
+    const scrollOn = async () => {
+      for (let i = 0; i < 3; i++) {
+        await page.mouse.wheel(0, 100_000);
+        await page.waitForTimeout(300);
+      }
+    };
+    await scrollOn();
+    await page.keyboard.press("R");
+    await page.evaluate(() => navigator.clipboard.writeText("L"));
+    for (let i = 0; i < 2; i++) {
+      await page.keyboard.press("Control+v");
+      await eventually(() => markIsInSight(figure), true);
     }
-  };
-  await scrollOn();
-  await page.keyboard.press("R");
-  await page.evaluate(() => navigator.clipboard.writeText("L"));
-  for (let i = 0; i < 2; i++) {
-    await page.keyboard.press("Control+v");
-    await eventually(() => markIsInSight(figure), true);
-  }
-  await holds(`RLL${rest}`);
+    await holds(`RLL${rest}`);
 
-  await page.keyboard.press("Control+Home");
-  await scrollOn();
-  await figure.field.click({ modifiers: ["Shift"] });
-  const clicked = rest.indexOf(await figure.field.evaluate(({ value, selectionEnd: at }) => value.slice(at, at + 60)));
-  assert.ok(clicked > 12_000, "the click is past the first excerpt");
-  await page.keyboard.press("Delete");
-  await holds(rest.slice(clicked));
+    await page.keyboard.press("Control+Home");
+    await scrollOn();
+    await figure.field.click({ modifiers: ["Shift"] });
+    const clicked = rest.indexOf(
+      await figure.field.evaluate(({ value, selectionEnd: at }) => value.slice(at, at + 60)),
+    );
+    assert.ok(clicked > 12_000, "the click is past the first excerpt");
+    await page.keyboard.press("Delete");
+    await holds(rest.slice(clicked));
 
-  await figure.press("Go to the fault");
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("Shift+ArrowDown");
-  const line = await figure.field.evaluate(({ selectionStart, selectionEnd }) => selectionEnd - selectionStart);
-  for (let i = 1; i < 70; i++) await page.keyboard.press("Shift+ArrowDown");
-  await page.keyboard.press("Delete");
-  await holds(rest.slice(clicked, -70 * line));
-});
+    await figure.press("Go to the fault");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Shift+ArrowDown");
+    const line = await figure.field.evaluate(({ selectionStart, selectionEnd }) => selectionEnd - selectionStart);
+    for (let i = 1; i < 70; i++) await page.keyboard.press("Shift+ArrowDown");
+    await page.keyboard.press("Delete");
+    await holds(rest.slice(clicked, -70 * line));
+  },
+);

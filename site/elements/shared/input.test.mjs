@@ -1,17 +1,18 @@
 // One history for each figure.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { some } from "../../../wasm/js/testing/thorough.mjs";
 import { useBrowser } from "../../dev/testing/browser.mjs";
 import { PHONE, showing } from "../../dev/testing/figures.mjs";
 
 const show = showing(useBrowser());
 
-for (const [puzzle, typed, target] of [
+for (const [puzzle, typed, target] of some([
   ["dominoes", "R....", ".stage"],
   ["tictactoe", "XO./.../...", ".board > button:last-child"],
   ["change", "41", ".stack"],
   ["cycle", "[5, 6]", ".spot"],
-]) {
+])) {
   test(`${puzzle}: typing, a tap and a preset are undone and redone, by key and by button`, async (t) => {
     const { page, figure } = await show(t, puzzle, "", { ...PHONE, reducedMotion: "reduce" });
     const texts = () => figure.root.getByRole("textbox").evaluateAll((all) => all.map(({ value }) => value).join("|"));

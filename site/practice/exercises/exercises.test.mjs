@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explainChange } from "topple-wasm";
+import { SOAK, THOROUGH } from "../../../wasm/js/testing/thorough.mjs";
 import { judged, practice, traced } from "../testing/sessions.mjs";
 import { calculateChange as byTable } from "./change/table/table.js";
 import { MEMOISED } from "./testing/memoised.mjs";
@@ -34,11 +35,14 @@ for (const language of Object.keys(MEMOISED)) {
   test(`${language}: every worked solution is right, and steps to the right answer`, async () => {
     for (const { name, approaches, usualApproach } of Object.values(EXERCISES)) {
       for (const [approach, { code, example }] of Object.entries(approaches)) {
-        // The interpreters take seconds over the large cases. exercises.hosts.mjs gives them all of those.
-        const isQuick = language === "javascript" && approach !== "simulate";
-        const maxSize = isQuick ? Infinity : { dominoes: 6, tictactoe: 6, coins: 40 }[name];
-        const { failure } = await judged(language, name, code[language], { maxSize: maxSize ?? 1000 });
-        assert.equal(failure, null, `${name}, ${approach}`);
+        // The interpreters take seconds over the large cases.
+        const maxSize = THOROUGH ? Infinity : ({ dominoes: 5, tictactoe: 3, change: 200 }[name] ?? 12);
+        const { failure } = await judged(language, name, code[language], { maxSize });
+        assert.equal(
+          failure?.kind,
+          THOROUGH && approach === "simulate" ? "too_slow" : undefined,
+          `${name}, ${approach}`,
+        );
         const { fault, recording } = await traced(language, name, code[language], example.value);
         assert.deepEqual([fault, recording.truncated], [undefined, false], `${name}, ${approach}`);
       }
@@ -46,7 +50,7 @@ for (const language of Object.keys(MEMOISED)) {
     }
   });
 
-  test(`${language}: a memoised recursion survives every case of coins`, async () => {
+  test(`${language}: a memoised recursion survives every case of coins`, SOAK, async () => {
     assert.equal((await judged(language, "coins", MEMOISED[language])).failure, null);
   });
 

@@ -4,8 +4,8 @@ import type { Report, Request } from "../engines/protocol.js";
 
 const { Worker } = process.getBuiltinModule("node:worker_threads");
 
-/** About what Chromium gives a worker, so that a recursion ends at a like depth. */
-const STACK_MB = 0.7;
+/** With this much stack, a recursion in Python ends at about the depth at which it does in Chromium. */
+const STACK_MB = 2;
 
 /** Makes the thread look like a browser's worker, and runs the script in it. This function travels as text. */
 function runAsInBrowser(): void {

@@ -1,6 +1,7 @@
 // Run and Submit in each language, without a browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { THOROUGH } from "../../../wasm/js/testing/thorough.mjs";
 import { PASTED } from "../engines/testing/pasted.mjs";
 import { judged, practice, sessionOf } from "../testing/sessions.mjs";
 
@@ -42,9 +43,9 @@ const TROUBLE = {
 };
 
 for (const [language, exercises] of Object.entries(PASTED)) {
-  test(`${language}: two right styles pass, and two wrong ones fail on their smallest input`, async () => {
+  test(`${language}: right styles pass, and wrong ones fail on their smallest input`, async () => {
     for (const [exercise, solutions] of Object.entries(exercises)) {
-      for (const solution of solutions) {
+      for (const solution of THOROUGH ? solutions : solutions.slice(1, 3)) {
         const { code = solution, input, kind } = solution;
         const { failure } = await judged(language, exercise, code, { maxSize: kind ? Infinity : FEW[exercise] });
         assert.deepEqual([failure?.input, failure?.kind], [input, kind], `${code}\n${failure?.message}`);

@@ -10,3 +10,4 @@ export { record } from "../run/record.js";
 export { Session } from "../run/session.js";
 export { runSamples, submit, verdictOf } from "../run/submit.js";
 export { unpack } from "../run/unpack.js";
+export { Draft } from "../ui/drafts.js";

@@ -2,7 +2,7 @@
 import type { Parser, SyntaxNode } from "@lezer/common";
 import { type Binding, childrenOf, isFunction, isName, partsOf, Syntax } from "./syntax.js";
 
-/** The variable is an index into `of`, or with `inner`, into one of its items: the one at `row`, if that is a variable. */
+/** The variable is an index into `of`. With `inner`, it is one into an item of that, which the variable `row` picks. */
 export interface IndexUse {
   of: string;
   inner: boolean;

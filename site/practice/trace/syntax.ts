@@ -2,8 +2,7 @@
 // language; where their names for a kind of node differ, each pattern here lists them all.
 import type { SyntaxNode } from "@lezer/common";
 
-const FUNCTION =
-  /^(Function(Declaration|Expression|Definition|Decl|Literal)|Arrow(Function)|Method(Declaration|Decl)|LambdaExpression)$/;
+const FUNCTION = /^((Function|Method|Lambda)(Declaration|Expression|Definition|Decl|Literal)|ArrowFunction)$/;
 const NAME = /^(VariableName|VariableDefinition|DefName)$/;
 const PUNCTUATION = /^([[\](),;:]|\?\.|TypeAnnotation|TypeDef|.*Comment)$/;
 

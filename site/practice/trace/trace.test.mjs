@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { SOLUTIONS } from "../../../wasm/js/testing/solutions.mjs";
+import { SOAK, some } from "../../../wasm/js/testing/thorough.mjs";
 import { PASTED } from "../engines/testing/pasted.mjs";
 import { practice, sessionOf, traced } from "../testing/sessions.mjs";
 import { AWKWARD, BY_VALUE, ENDLESS, IN_FIELD, PADDED, THROWS } from "./testing/traced.mjs";
@@ -26,7 +27,7 @@ const sceneOf = ({ scenes, moments }, step = -1) => scenes.sceneAt(moments.at(st
 for (const language of Object.keys(PASTED)) {
   test(`${language}: tracing changes no result`, async () => {
     for (const [exercise, solutions] of Object.entries(PASTED[language]))
-      for (const each of solutions.slice(language === "typescript" ? 3 : 0))
+      for (const each of some(solutions))
         await assertUnchanged(language, exercise, each.code ?? each, each.input ?? INPUTS[exercise]);
     for (const code of AWKWARD[language]) await assertUnchanged(language, "change", code, "7");
   });
@@ -61,7 +62,7 @@ for (const language of Object.keys(PASTED)) {
   });
 }
 
-test("tracing changes the result of none of the judge's test solutions", async () => {
+test("tracing changes the result of none of the judge's test solutions", SOAK, async () => {
   const source = readFileSync("wasm/js/testing/solutions.mjs", "utf8");
   for (const [exercise, { right, wrong }] of Object.entries(SOLUTIONS)) {
     // One call runs them all, and writes down how each ended.

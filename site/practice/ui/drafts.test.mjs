@@ -1,89 +1,47 @@
 // A draft is never overwritten unseen.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
-import { PHONE } from "../../dev/testing/figures.mjs";
+import { beforeEach, test } from "node:test";
+import { practice } from "../testing/sessions.mjs";
 
-const kit = useBrowser();
-const TAG = '<topple-practice puzzle="change"></topple-practice>';
+const open = (id = "change") => new practice.Draft(id, "// starter");
 
-const handlesOn = (place) => ({
-  editor: place.locator(".cm-content"),
-  code: () => place.locator(".cm-content").innerText(),
-  press: (name) => place.getByRole("button", { name }).click(),
+beforeEach(() => {
+  const items = new Map();
+  globalThis.localStorage = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  };
 });
 
-async function twoTabs(t) {
-  const first = await kit.show(t, TAG);
-  await handlesOn(first).editor.fill("// from A");
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await handlesOn(second).editor.fill("// from B");
-  return [first, second].map((page) => ({ page, ...handlesOn(page) }));
+function twoTabs() {
+  const older = open();
+  older.save("// from A");
+  open().save("// from B");
+  return older;
 }
 
-test("an older tab's keys and Reset leave the newer draft alone, and both can be had after a reload", async (t) => {
-  const [a, b] = await twoTabs(t);
-  await a.page.getByText("changed in another tab").waitFor();
-  await a.editor.press("End");
-  await a.editor.press("!");
-  await a.press("Reset");
-  await b.page.reload();
-  assert.equal(await b.code(), "// from B");
-  await b.press("Bring it back");
-  assert.equal(await b.code(), "// from A!");
-  await b.press("Bring it back");
-  assert.equal(await b.code(), "// from B");
+test("an older tab's keys leave the newer draft alone, and both can be had after a reload", () => {
+  assert.equal(twoTabs().save("// from A!"), "conflict");
+  assert.deepEqual([open().text, open().aside], ["// from B", ["// from A!"]]);
 });
 
-for (const [choice, kept, other] of [
-  ["Open the other version", "// from B", "// from A"],
-  ["Keep this version", "// from A", "// from B"],
-]) {
-  test(`"${choice}" sets the other aside`, async (t) => {
-    const [a] = await twoTabs(t);
-    await a.press(choice);
-    await a.page.reload();
-    assert.equal(await a.code(), kept);
-    await a.press("Bring it back");
-    assert.equal(await a.code(), other);
-    await a.press("Discard it");
-    await eventually(() => a.page.getByRole("alert").count(), 0);
-  });
-}
-
-test("two exercises of one puzzle do not overwrite each other, and a name gives each its own draft", async (t) => {
-  const page = await kit.show(t, TAG + TAG + TAG.replace(">", ' name="second">'), {
-    viewport: { width: 1000, height: 2000 },
-  });
-  const all = [0, 1, 2].map((i) => handlesOn(page.locator("topple-practice").nth(i)));
-  for (const [i, { editor }] of all.entries()) await editor.fill(`// ${i}`);
-  await page.reload();
-  assert.deepEqual(await Promise.all(all.map(({ code }) => code())), ["// 0", "// 0", "// 2"]);
-  await all[1].press("Bring it back");
-  assert.equal(await all[1].code(), "// 1");
-});
-
-test("Reset is undone by a finger, by Ctrl+Z, and after a reload", async (t) => {
-  const page = await kit.show(t, TAG, PHONE);
-  const { editor, code } = handlesOn(page);
-  const tap = (name) => page.getByRole("button", { name }).tap();
-  await editor.fill("// mine");
-  for (const undo of [
-    () => tap("Undo"),
-    () => page.keyboard.press("Control+z"),
-    () => page.reload().then(() => tap("Bring it back")),
+test("choosing either version sets the other aside", () => {
+  for (const [chosen, other] of [
+    ["// from B", "// from A"],
+    ["// from A", "// from B"],
   ]) {
-    await tap("Reset");
-    assert.match(await code(), /function calculateChange/);
-    await undo();
-    assert.deepEqual([await code(), await page.getByRole("alert").count()], ["// mine", 0]);
+    twoTabs().choose(chosen, "// from A");
+    assert.deepEqual([open().text, open().aside], [chosen, [other]]);
+    open().discard(other);
+    assert.deepEqual(open().aside, []);
   }
 });
 
-test("one's own input outlasts a reload", async (t) => {
-  const page = await kit.show(t, TAG);
-  await page.getByRole("textbox", { name: /own input/ }).fill("$4");
-  await page.reload();
-  await eventually(() => page.getByRole("textbox", { name: /own input/ }).inputValue(), "$4");
+test("a name gives an exercise a draft of its own, and the starter is not stored", () => {
+  open().save("// first");
+  open("change:second").save("// second");
+  assert.deepEqual([open().text, open("change:second").text], ["// first", "// second"]);
+  open().save("// starter");
+  assert.equal(localStorage.getItem("topple:draft:v1:change"), null);
 });

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { THOROUGH } from "../../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
 import { PASTED } from "../engines/testing/pasted.mjs";
 import { MEMOISED } from "../exercises/testing/memoised.mjs";
@@ -35,7 +36,7 @@ test("python: a follow-up is failed and passed, and the code reaches neither the
   });
   await root.evaluate((element) => element.submit());
   assert.deepEqual(await page.locator("dd").allInnerTexts(), ["0, [1]", "{1: 0}", "None"]);
-  assert.equal((await submit(MEMOISED.python)).failure, null);
+  assert.equal((await submit(MEMOISED.python, { maxSize: THOROUGH ? null : 100 })).failure, null);
   await submit(PYTHON_THAT_REACHES(`${kit.site.url}reached`), { puzzle: "change" });
   assert.deepEqual(
     [await text("pre"), kit.site.requests.filter((path) => path.includes("reached"))],
@@ -46,7 +47,7 @@ test("python: a follow-up is failed and passed, and the code reaches neither the
 test("go: an error is marked on its line, and a right solution passes", async (t) => {
   const { page, submit, text } = await show(t, 'puzzle="change" language="go" max-size="100"');
   assert.equal((await submit("func f(c int) int {\n\tunused := 1\n\treturn c\n}")).failure.kind, "does_not_compile");
-  assert.equal((await text(".cm-lintRange")).trim(), "unused");
+  assert.equal((await text(".cm-lintRange")).trim(), "unused := 1");
   assert.deepEqual(await submit(PASTED.go.change[0]), { passed: true, cases: 101, failure: null });
   await page.getByText("Passed all 101 cases").waitFor();
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SOLUTIONS } from "../../../wasm/js/testing/solutions.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { PHONE } from "../../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 
@@ -140,6 +141,24 @@ test("a stored draft opens without running, edits survive a reload, and Reset fo
   await press("Reset");
   assert.match(await editor.innerText(), /function calculateChange/);
   assert.equal(await page.evaluate((key) => localStorage.getItem(key), key), null);
+});
+
+test("Reset is undone by a finger, by Ctrl+Z, and after a reload, which one's own input outlasts", async (t) => {
+  const { page, editor } = await show(t, "change", PHONE);
+  const tap = (name) => page.getByRole("button", { name }).tap();
+  await editor.fill("// mine");
+  await page.getByRole("textbox", { name: /own input/ }).fill("$4");
+  for (const undo of [
+    () => tap("Undo"),
+    () => page.keyboard.press("Control+z"),
+    () => page.reload().then(() => tap("Bring it back")),
+  ]) {
+    await tap("Reset");
+    assert.match(await editor.innerText(), /function calculateChange/);
+    await undo();
+    assert.deepEqual([await editor.innerText(), await page.getByRole("alert").count()], ["// mine", 0]);
+  }
+  assert.equal(await page.getByRole("textbox", { name: /own input/ }).inputValue(), "$4");
 });
 
 test("it works where storage is blocked", async (t) => {

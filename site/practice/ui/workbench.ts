@@ -271,7 +271,8 @@ export class Workbench extends LitElement {
       <div class="head"><p>${exercise.task}</p>${renderPicker(this.owner, { offered, chosen: language, choose })}</div>
       ${this.renderStepper(editor)}
       <div class="panel">
-        ${this.renderButtons(editor)}${renderNotice(draft, code, editor.saved === "blocked", (text) => editor.open(text))}
+        ${this.renderButtons(editor)}
+        ${renderNotice(draft, code, editor.saved === "blocked", (text) => editor.open(text))}
         <ol class="hints" aria-live="polite">${hints}</ol>
         ${this.field.render({ value: editor.ownInput, error: refusal, placeholder })}
         <div id="message" role="status">${this.renderStatus(code)}</div>

@@ -1,4 +1,4 @@
-// The crossing to core/judge, which has the exercises, their cases and right answers, and all that is said of a failure.
+// The crossing to core/judge, which has the exercises, their cases and answers, and all that is said of a failure.
 import { init, ToppleError } from "../index.js";
 import { mustBe, oneOf } from "../runtime/describe.js";
 import { REQUESTS, type Requests, unmarked } from "../runtime/protocol.js";

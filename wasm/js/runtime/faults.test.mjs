@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as topple from "topple-wasm";
 import { inFreshNode } from "../testing/process.mjs";
+import { SOAK } from "../testing/thorough.mjs";
 
 const { calculateChange, explainCycle, explainDominoes, hasCycle, isValidTicTacToe, makeList, pushDominoes } = topple;
 
@@ -250,7 +251,7 @@ test("a wasm of another build is refused, though it would start", async () => {
   assert.deepEqual(await inFreshNode(scenario), ["load_failed", true, "RR"]);
 });
 
-test("no decoder handles 2 GiB", async () => {
+test("no decoder handles 2 GiB", SOAK, async () => {
   const scenario = (t) => {
     const { decode } = TextDecoder.prototype;
     const handled = new Map();

@@ -1,6 +1,7 @@
 // Stepping through one's own code, in a real browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { some } from "../../../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../../../dev/testing/browser.mjs";
 import { assertAccessible, PHONE, swipe } from "../../../dev/testing/figures.mjs";
 import { BY_VALUE, ENDLESS, IN_FIELD, PADDED, THROWS } from "../../trace/testing/traced.mjs";
@@ -56,10 +57,10 @@ test("pointers, indexes, a throw and a run that is cut short are drawn", async (
   await eventually(() => text(".cut"), /first 5,000 steps/);
 });
 
-for (const [width, colorScheme] of [
+for (const [width, colorScheme] of some([
   [1280, "light"],
   [360, "dark"],
-]) {
+])) {
   test(`at ${width} px, ${colorScheme}: a failure is stepped through by keyboard, and an edit dates it`, async (t) => {
     const { page, root, press, text } = await show(t, 'puzzle="cycle"', {
       viewport: { width, height: 800 },

@@ -82,8 +82,8 @@ func (p *program) choose(c choice) *fault {
 	f, _ := p.interp.GetFunc(c.Name)
 	p.chosen, p.takes = c, reflect.TypeOf(f)
 	if !fits(p.takes, c.Parameters) {
-		message := fmt.Sprintf("%s takes (%s), but it must take %s", c.Name, parameterTypes(p.takes), usualTypes(c.Parameters))
-		return &fault{Message: message}
+		takes, wanted := parameterTypes(p.takes), usualTypes(c.Parameters)
+		return &fault{Message: fmt.Sprintf("%s takes (%s), but it must take %s", c.Name, takes, wanted)}
 	}
 	return nil
 }
