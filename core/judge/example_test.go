@@ -16,7 +16,9 @@ func ExampleDominoes() {
 }
 
 func ExampleTicTacToe() {
-	fmt.Println(judge.TicTacToe(func([3][3]string) bool { return true }).(*judge.Failure).Input)
+	if failure, ok := errors.AsType[*judge.Failure](judge.TicTacToe(func([3][3]string) bool { return true })); ok {
+		fmt.Println(failure.Input)
+	}
 	// Output: O../.../...
 }
 
@@ -78,6 +80,9 @@ func ExampleMaxSize() {
 
 func ExampleTimeLimit() {
 	neverReturns := func(string) string { select {} }
-	fmt.Println(judge.Dominoes(neverReturns, judge.TimeLimit(10*time.Millisecond)).(*judge.Failure).Kind)
+	err := judge.Dominoes(neverReturns, judge.TimeLimit(10*time.Millisecond))
+	if failure, ok := errors.AsType[*judge.Failure](err); ok {
+		fmt.Println(failure.Kind)
+	}
 	// Output: too_slow
 }

@@ -8,7 +8,7 @@ import time
 import traceback
 import types
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TextIO, cast
 
 from topple_tracer import Tracer
@@ -104,8 +104,11 @@ class Program:
 
     def call_once(self, given: list[Any], traced: bool = False) -> dict[str, Any]:
         with Arguments(self.parameters, given) as arguments:
+            watcher: AbstractContextManager[None] = nullcontext()
+            if traced:
+                watcher = Tracer(FILE, self.prelude, arguments.nodes, self.record)
             try:
-                with Tracer(FILE, self.prelude, arguments.nodes, self.record) if traced else nullcontext():
+                with watcher:
                     result = self.solution(*arguments.values)
             except BaseException as error:
                 fault = fault_of(error)
