@@ -106,7 +106,7 @@ test("the docs name every export, and all that the custom elements manifest list
     namesOf(change.cssParts),
     "answer caption card error field history input picture player presets verdict",
   );
-  const themed = Array.from(read("site/elements/shared/theme.css").matchAll(/--topple-[\w-]+/g), ([name]) => name);
+  const themed = read("dist/topple.js").match(/--topple-[\w-]+/g);
   assert.equal(namesOf(change.cssProperties), [...new Set(themed)].sort().join(" "));
   const text = read("docs/elements.md") + read("docs/practice.md") + read("docs/stepping.md");
   for (const { members, events = [], cssProperties, cssParts } of declarations) {

@@ -7,18 +7,25 @@ import * as topple from "topple-wasm";
 import { run } from "../../wasm/js/testing/process.mjs";
 
 const FILES = `
-  NOTICES.txt custom-elements.json elements.cjs elements.d.cts elements.d.mts elements.mjs embed.css embed.html
-  embed.js fonts.js icon.svg index.html judge.cjs judge.d.cts judge.d.mts judge.mjs practice.mjs site.css site.js
-  topple.cjs topple.d.cts topple.d.mts topple.inline.js topple.js topple.mjs topple.practice.js topple.wasm
-  cli.cjs early.js react.cjs react.mjs svg.cjs svg.mjs
-  types/package.json types/site/elements/types.d.ts types/site/scripts/global.d.ts types/wasm/js/boundary.d.ts
-  types/wasm/js/buffer.d.ts types/wasm/js/change.d.ts types/wasm/js/cycle.d.ts types/wasm/js/describe.d.ts
-  types/wasm/js/dominoes.d.ts types/wasm/js/error.d.ts types/wasm/js/go.d.ts types/wasm/js/index.d.ts
-  types/wasm/js/instance.d.ts types/wasm/js/judge/attempt.d.ts types/wasm/js/judge/change.d.ts
-  types/wasm/js/judge/cycle.d.ts types/wasm/js/judge/dominoes.d.ts types/wasm/js/judge/examine.d.ts
-  types/wasm/js/judge/judge.d.ts types/wasm/js/judge/puzzle.d.ts types/wasm/js/judge/tictactoe.d.ts
-  types/wasm/js/judge/types.d.ts types/wasm/js/literal.d.ts types/wasm/js/node.d.ts types/wasm/js/source.d.ts
-  types/wasm/js/tictactoe.d.ts types/wasm/js/types.d.ts types/wasm/js/walker.d.ts`;
+  NOTICES.txt cli.cjs custom-elements.json early.js elements.cjs elements.d.cts elements.d.mts elements.mjs
+  elements.node.mjs embed.css embed.html embed.js fonts.js icon.svg index.html judge.cjs judge.d.cts judge.d.mts
+  judge.mjs judge.node.mjs practice.cjs practice.mjs react.cjs react.d.cts react.d.mts react.mjs site.css site.js
+  svg.cjs svg.d.cts svg.d.mts svg.mjs svg.node.mjs topple.cjs topple.d.cts topple.d.mts topple.go.pack
+  topple.inline.js topple.js topple.mjs topple.node.mjs topple.practice.js topple.python.pack topple.wasm
+  types/package.json types/site/elements/jsx.d.ts types/site/elements/types.d.ts types/site/entries/global.d.ts
+  types/site/entries/react.d.ts types/site/entries/svg-types.d.ts types/site/scripts/global.d.ts
+  types/wasm/js/boundary.d.ts types/wasm/js/buffer.d.ts types/wasm/js/change.d.ts types/wasm/js/cycle.d.ts
+  types/wasm/js/describe.d.ts types/wasm/js/dominoes.d.ts types/wasm/js/error.d.ts types/wasm/js/go.d.ts
+  types/wasm/js/index.d.ts types/wasm/js/instance.d.ts types/wasm/js/judge/attempt.d.ts
+  types/wasm/js/judge/change.d.ts types/wasm/js/judge/cycle.d.ts types/wasm/js/judge/dominoes.d.ts
+  types/wasm/js/judge/examine.d.ts types/wasm/js/judge/judge.d.ts types/wasm/js/judge/puzzle.d.ts
+  types/wasm/js/judge/registry.d.ts types/wasm/js/judge/tictactoe.d.ts types/wasm/js/judge/types.d.ts
+  types/wasm/js/literal.d.ts types/wasm/js/node.d.ts types/wasm/js/puzzles.d.ts types/wasm/js/runtime/boundary.d.ts
+  types/wasm/js/runtime/buffer.d.ts types/wasm/js/runtime/describe.d.ts types/wasm/js/runtime/error.d.ts
+  types/wasm/js/runtime/host.d.ts types/wasm/js/runtime/instance.d.ts types/wasm/js/runtime/literal.d.ts
+  types/wasm/js/runtime/loader.d.ts types/wasm/js/runtime/node.d.ts types/wasm/js/runtime/protocol.d.ts
+  types/wasm/js/runtime/realm.d.ts types/wasm/js/runtime/source.d.ts types/wasm/js/runtime/walker.d.ts
+  types/wasm/js/source.d.ts types/wasm/js/tictactoe.d.ts types/wasm/js/types.d.ts types/wasm/js/walker.d.ts`;
 
 const EXPORTS = `ToppleError calculateChange dominoesAt explainChange explainCycle explainDominoes explainTicTacToe hasCycle
   init isValidTicTacToe makeList pushDominoes readList readAmount readBoard readChange readCoins readRow readValue`;

@@ -11,6 +11,7 @@ import { LitElement, type PropertyDeclarations } from "lit";
  * @cssprop --topple-warm - R, X and the hare.
  * @cssprop --topple-cool - L, O and the tortoise.
  * @cssprop --topple-gold - A held domino and a loop's entry.
+ * @cssprop --topple-tile - A standing domino.
  * @cssprop --topple-good - A good verdict.
  * @cssprop --topple-bad - A bad verdict, and errors.
  * @cssprop --topple-font - The type of text.
