@@ -37,7 +37,7 @@ lint() {
   (cd "$RUNNER" && GOOS=js GOARCH=wasm "$GOLANGCI_LINT" run)
   shellcheck -x build.sh .ci/run
   flake8 --max-line-length 120 --extend-exclude node_modules docs site
-  mypy --strict --cache-dir "$CACHE/mypy" site/practice/engines/python
+  mypy --strict --cache-dir "$CACHE/mypy" site/practice/engines/python site/dev/build
   # Two exercises may each have a module of one name.
   for file in site/practice/exercises/*/exercise.ts; do mypy --strict --cache-dir "$CACHE/mypy" "${file%/*}"; done
   node_modules/.bin/biome ci --error-on-warnings

@@ -32,7 +32,8 @@ func (f *fields) exercise() *judge.Exercise { return judge.Lookup(f.next()) }
 
 func (f *fields) outcome() (o judge.Outcome) {
 	o.ID = f.number()
-	o.StoppedAfter = float64(f.number()) / 1000
+	o.Language = judge.Language(f.next())
+	o.StoppedAfter, o.IsTotal = float64(f.number())/1000, f.next() == "true"
 	o.Thrown, o.Line = f.next(), f.number()
 	o.Damage, o.Description = f.next(), f.next()
 	switch f.next() {

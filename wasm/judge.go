@@ -31,7 +31,8 @@ func init() {
 		if err != nil {
 			return nil, err
 		}
-		return object{"failure", describeFailure(judge.Check(in, f.outcome()))}, nil
+		o := f.outcome()
+		return object{"failure", describeFailure(judge.Check(in, o), o)}, nil
 	}
 	handlers["examine"] = func(n, timeLimit, maxSize, batch float64) (any, error) {
 		limits := judge.Limits{Time: milliseconds(timeLimit), Size: whole(max(maxSize, -1)), Batch: int(batch)}
@@ -71,7 +72,7 @@ func describeVerdict(v judge.Verdict) object {
 	}
 	return object{
 		"cases", v.Cases,
-		"failure", describeFailure(v.Failure),
+		"failure", describeFailure(v.Failure, v.Outcome),
 		"case", describeCase(v.Input),
 		"outcomeId", v.Outcome.ID,
 	}
@@ -95,11 +96,11 @@ func describeCase(in judge.Input) any {
 	return object{"text", in.String(), "size", in.Size(), "args", argumentsOf(in), "expected", plain(in.Expected())}
 }
 
-func describeFailure(f *judge.Failure) any {
+func describeFailure(f *judge.Failure, o judge.Outcome) any {
 	if f == nil {
 		return nil
 	}
-	return object{"kind", f.Kind, "message", f.Message}
+	return object{"kind", f.Kind, "message", f.Message, "lacked", o.Lacked()}
 }
 
 func argumentsOf(in judge.Input) any { return array(in.Arguments(), plain) }

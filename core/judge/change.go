@@ -60,10 +60,10 @@ func (a amount) change() core.Change {
 func (a amount) fault(o Outcome) string {
 	counts, isCounts := o.Value.([]Count)
 	if !isCounts {
-		return wrongType(o, "an object of counts, such as { 25: 3, 10: 1 } or { quarters: 3, dimes: 1 }")
+		return wrongType(o, `%s of counts, such as {25: 3, 10: 1} or {"quarters": 3, "dimes": 1}`, "an object")
 	}
 	values, expected := core.USCoins().Values(), a.change()
-	actual, fault := tally(counts, values, "25, 10, 5 and 1, or quarters, dimes, nickels and pennies")
+	actual, fault := o.Language.tally(counts, values, "25, 10, 5 and 1, or quarters, dimes, nickels and pennies")
 	for i, text := range actual {
 		if right := strconv.FormatInt(expected[values[i]], 10); text != right {
 			return fmt.Sprintf("The count of %d-cent coins should be %s, but the solution has %s.", values[i], right, text)

@@ -2,7 +2,7 @@ package judge
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 
 	"topple/core/internal/words"
@@ -21,6 +21,9 @@ type Outcome struct {
 	Line   int
 	// StoppedAfter is the time limit in seconds, if the call did not return within it.
 	StoppedAfter float64
+	// IsTotal says that this was a limit for all of the calls together.
+	IsTotal  bool
+	Language Language
 	// ID is for the caller's own use.
 	ID int
 }
@@ -57,17 +60,23 @@ func (f *Failure) Error() string {
 func Check(in Input, o Outcome) *Failure {
 	kind, message := WrongAnswer, ""
 	switch {
+	case o.IsTotal:
+		kind, message = TooSlow, fmt.Sprintf(
+			"The solution was stopped on this input, because all of the cases together may take only %g s.", o.StoppedAfter)
 	case o.StoppedAfter > 0:
 		kind, message = TooSlow, fmt.Sprintf(
 			"The solution was stopped after %g s on this input; it loops forever, or is too slow for the size.",
 			o.StoppedAfter)
-	case o.ranOutOfStack():
-		kind, message = Threw, "The solution ran out of stack ("+o.Thrown+
-			"); it recurses forever, or too deeply for the size."
+	case o.Lacked() == "stack":
+		kind, message = Threw, fmt.Sprintf(
+			"The solution ran out of stack (%s); it recurses forever, or too deeply for the size.", o.Thrown)
+	case o.Lacked() == "memory":
+		kind, message = Threw, fmt.Sprintf(
+			"The solution ran out of memory%s; it asks for too much on an input of this size.", onLine(o.Line))
 	case o.Thrown != "":
-		kind, message = Threw, "The solution threw "+strings.TrimSuffix(o.Thrown, ".")+onLine(o.Line)+"."
+		kind, message = Threw, fmt.Sprintf("The solution threw %s%s.", strings.TrimSuffix(o.Thrown, "."), onLine(o.Line))
 	case o.Damage != "":
-		kind, message = ChangedInput, "The solution "+o.Damage+", but it must leave the list as it found it."
+		kind, message = ChangedInput, fmt.Sprintf("The solution %s, but it must leave the list as it found it.", o.Damage)
 	default:
 		message = in.fault(o)
 	}
@@ -77,16 +86,25 @@ func Check(in Input, o Outcome) *Failure {
 	return &Failure{Kind: kind, Input: in.String(), Message: message}
 }
 
-// stackErrors are what JavaScript's engines, Python and Go say when the stack runs out.
-var stackErrors = []string{"call stack", "too much recursion", "recursion depth", "stack overflow", "Stack overflow"}
+// lacks has what JavaScript's engines, Python and Go say when something runs out, and what that is.
+var lacks = [...][2]string{
+	{"call stack", "stack"}, {"too much recursion", "stack"}, {"recursion depth", "stack"}, {"tack overflow", "stack"},
+	{"out of memory", "memory"}, {"MemoryError", "memory"}, {"allocation failed", "memory"},
+}
 
-func (o Outcome) ranOutOfStack() bool {
-	return slices.ContainsFunc(stackErrors, func(phrase string) bool { return strings.Contains(o.Thrown, phrase) })
+// Lacked returns "stack" or "memory" if the call ran out of that, and otherwise "".
+func (o Outcome) Lacked() string {
+	for i := range lacks {
+		if strings.Contains(o.Thrown, lacks[i][0]) {
+			return lacks[i][1]
+		}
+	}
+	return ""
 }
 
 // isRepeatable reports whether the call is sure to end the same way again.
-// Where time or stack runs out differs from run to run.
-func (o Outcome) isRepeatable() bool { return o.StoppedAfter == 0 && !o.ranOutOfStack() }
+// Where time, stack or memory runs out differs from run to run.
+func (o Outcome) isRepeatable() bool { return o.StoppedAfter == 0 && o.Lacked() == "" }
 
 func onLine(line int) string {
 	if line == 0 {
@@ -95,8 +113,12 @@ func onLine(line int) string {
 	return fmt.Sprintf(" (line %d)", line)
 }
 
-func wrongType(o Outcome, wanted string) string {
-	return "The solution returned " + o.Description + ", but it must return " + wanted + "."
+// wrongType takes a format for what is wanted, and JavaScript's words to put in it.
+func wrongType(o Outcome, wanted string, words ...any) string {
+	for i, word := range words {
+		words[i] = o.Language.spell(word.(string))
+	}
+	return fmt.Sprintf("The solution returned %s, but it must return %s.", o.Description, fmt.Sprintf(wanted, words...))
 }
 
 // booleanFault is [Input.fault] for a yes or no. The function why explains the right answer.
@@ -104,9 +126,10 @@ func booleanFault(o Outcome, expected bool, why func() string) string {
 	actual, isBoolean := o.Value.(bool)
 	switch {
 	case !isBoolean:
-		return wrongType(o, "true or false")
+		return wrongType(o, "%s or %s", "true", "false")
 	case actual == expected:
 		return ""
 	}
-	return fmt.Sprintf("The solution returned %t, but the answer is %t. %s", actual, expected, why())
+	return fmt.Sprintf("The solution returned %s, but the answer is %s. %s",
+		o.Language.spell(strconv.FormatBool(actual)), o.Language.spell(strconv.FormatBool(expected)), why())
 }

@@ -82,7 +82,9 @@ func coinsCases(add func(Input)) {
 // shuffled returns a coin for each bit of a set, in any order.
 func shuffled(r *random, set uint) (values []int64) {
 	for ; set != 0; set &= set - 1 {
-		values = slices.Insert(values, int(r.below(int64(len(values)+1))), int64(bits.TrailingZeros(set)+1))
+		values = append(values, int64(bits.TrailingZeros(set)+1))
+		last, other := len(values)-1, r.below(int64(len(values)))
+		values[last], values[other] = values[other], values[last]
 	}
 	return values
 }
@@ -168,11 +170,11 @@ func (p payment) fault(o Outcome) string {
 	case isNone:
 		return "The solution found no way, but there is one: " + p.spelled(best) + "."
 	case !isCounts:
-		return wrongType(o, "an object of counts, such as { 3: 2 }, or null if there is no way")
+		return wrongType(o, "%s of counts, such as {3: 2}, or %s if there is no way", "an object", "null")
 	case best == nil:
 		return "These coins cannot make the amount, but the solution returned counts as if they could."
 	}
-	texts, fault := tally(counts, p.coins, p.listed())
+	texts, fault := o.Language.tally(counts, p.coins, p.listed())
 	if fault != "" {
 		return fault
 	}

@@ -12,7 +12,7 @@ import (
 // A Count is one entry of the counts by coin that a solution returned.
 type Count struct {
 	Key string // a coin's value or name, as in "25" or "quarters"
-	// Text is the count as the solution's language writes it or, if it is not a number, what it is instead.
+	// Text is the count as JavaScript writes it or, if it is not a number, what it is instead.
 	Text     string
 	IsNumber bool
 }
@@ -39,11 +39,11 @@ func CoinOf(key string) int64 {
 
 // tally returns the text of the count of each coin, in the order of the coins, or else a sentence that says
 // why the counts are not counts of those coins. The text named says what the coins are.
-func tally(counts []Count, coins []int64, named string) (texts []string, fault string) {
+func (l Language) tally(counts []Count, coins []int64, named string) (texts []string, fault string) {
 	texts = slices.Repeat([]string{"0"}, len(coins))
 	for _, count := range counts {
 		if !count.IsNumber {
-			return nil, fmt.Sprintf("The count of %.30q is %s, but it must be a number.", count.Key, count.Text)
+			return nil, fmt.Sprintf("The count of %.30q is %s, but it must be a number.", count.Key, l.spell(count.Text))
 		}
 		if count.Text == "0" {
 			continue
@@ -55,7 +55,7 @@ func tally(counts []Count, coins []int64, named string) (texts []string, fault s
 		if texts[i] != "0" {
 			return nil, fmt.Sprintf("The answer counts the %d-cent coin twice.", coins[i])
 		}
-		texts[i] = count.Text
+		texts[i] = l.spell(count.Text)
 	}
 	return texts, ""
 }

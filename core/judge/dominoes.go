@@ -10,7 +10,7 @@ import (
 
 // Dominoes judges a solution that returns a row of 'L', 'R' and '.' once it is at rest.
 //
-// It tries every row of 1 to 9 dominoes, and then mixed rows and long gaps of up to 100,000.
+// It tries every row of 1 to 8 dominoes, and then mixed rows and long gaps of up to 100,000.
 func Dominoes(solution func(string) string, options ...Option) error {
 	return dominoes.test(options, func(in Input) Outcome { return Outcome{Value: solution(in.String())} })
 }
@@ -35,7 +35,7 @@ var dominoes = &Exercise{
 }
 
 func dominoesCases(add func(Input)) {
-	for length := 1; length <= 9; length++ {
+	for length := 1; length <= 8; length++ {
 		eachString("", ".LR", length, func(text string) { add(row(text)) })
 	}
 	addGaps := func(length int) {
@@ -44,19 +44,22 @@ func dominoesCases(add func(Input)) {
 		}
 	}
 	r := random(1)
-	for length := 10; length < 140; length++ {
+	for length := 9; length < 140; length++ {
 		addGaps(length)
 		add(scattered(&r, length, 2))
 		add(scattered(&r, length, 6))
 	}
-	// Nothing lies between these two, where a deep recursion would fail on some runs only.
-	for _, length := range []int{1000, 100_000} {
-		for _, oneIn := range []int64{2, 10, 300} {
-			add(scattered(&r, length, oneIn))
-		}
-		addGaps(length)
-		add(gap("RL", length-1))
-		add(row(strings.Repeat("R.L.", length/4)))
+	for _, oneIn := range []int64{2, 10, 300} {
+		add(scattered(&r, 1000, oneIn))
+	}
+	addGaps(1000)
+	add(gap("RL", 999))
+	add(row(strings.Repeat("R.L.", 250)))
+	// Nothing lies between those and these, where a deep recursion would fail on some runs only.
+	// These are slow in an interpreter, so there is one for each way in which a solution can be quadratic.
+	add(scattered(&r, 100_000, 2))
+	for _, ends := range []string{"R.", ".L", "RL", "RR", ".."} {
+		add(gap(ends, 100_000))
 	}
 }
 

@@ -23,7 +23,7 @@ type Limits struct {
 type Job struct {
 	Inputs    []Input
 	TimeLimit time.Duration // for all of the calls together
-	Progress  float64       // how much of the examination is done, from 0 to 1
+	Progress  float64       // how much of the work is done, from 0; it is 1 while a failure is being shrunk
 }
 
 // A Runner calls a solution. It returns the outcomes of a job's inputs, or of
@@ -45,9 +45,10 @@ type Verdict struct {
 // looks for a smaller input that fails too.
 func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
 	var cases []Input
+	var work, workDone float64
 	e.cases(func(in Input) {
 		if in.Size() <= limits.Size {
-			cases = append(cases, in)
+			cases, work = append(cases, in), work+e.workOf(in)
 		}
 	})
 	singlyUntil := 0
@@ -56,12 +57,12 @@ func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
 		if done >= singlyUntil {
 			inputs = batchOf(cases[done:], limits.Batch)
 		}
-		outcomes := outcomesOf(run, Job{inputs, limits.Time, float64(done) / float64(len(cases))})
+		outcomes := outcomesOf(run, Job{inputs, limits.Time, workDone / work})
 		if len(outcomes) == 0 {
 			singlyUntil = done + len(inputs) // to find the slow one
 		}
 		for i, outcome := range outcomes {
-			done++
+			done, workDone = done+1, workDone+e.workOf(inputs[i])
 			if failure := Check(inputs[i], outcome); failure != nil {
 				return shrink(run, limits.Time, Verdict{done, failure, inputs[i], outcome})
 			}
@@ -69,6 +70,9 @@ func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
 	}
 	return Verdict{Cases: len(cases)}
 }
+
+// workOf estimates the time of one call of a good solution. To make a call costs about as much as ten items do.
+func (e *Exercise) workOf(in Input) float64 { return 10 + float64(e.Order)*float64(in.Size()) }
 
 // batchOf returns as many of the first cases as fit in one job.
 func batchOf(cases []Input, most int) []Input {

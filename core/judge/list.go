@@ -44,11 +44,14 @@ func listCases(add func(List)) {
 		}
 	}
 	r := random(3)
-	for _, length := range []int{100, 1000, 100_000} {
+	for _, length := range []int{100, 1000} {
 		for _, entry := range []int{-1, 0, int(r.below(int64(length))), length - 1} {
 			addBoth(length, entry)
 		}
 	}
+	// A long loop, and a long way to one.
+	add(indexedList(100_000, 0))
+	add(indexedList(100_000, 60_001))
 	// This is past any count of hops that a solution might take for a loop after seeing the cases above.
 	add(indexedList(262_145, -1))
 }

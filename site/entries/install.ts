@@ -1,9 +1,22 @@
 // What topple.js and topple.inline.js both do: set the global and register the elements.
 
 import * as api from "../../wasm/js/index.js";
+import {
+  type Download,
+  fetched,
+  fileFailure,
+  OtherBuild,
+  ofAnyCache,
+  refuseHtml,
+  Unreached,
+} from "../../wasm/js/runtime/download.js";
 import { type DefaultSource, setDefaultSource } from "../../wasm/js/runtime/loader.js";
 import { trusted } from "../elements/shared/dom.js";
 import { registerInBrowser } from "./guard.js";
+
+/** The build supplies the name that it wrote into topple.practice.js, and that file's size. */
+declare const VIEWS_BUILD: string;
+declare const VIEWS_SIZE: number;
 
 /** A script element, on which topple.inline.js can leave its wasm without touching a global. */
 export type Mailbox = HTMLScriptElement & { toppleWasm?: (() => Promise<ArrayBuffer>) | null };
@@ -33,7 +46,7 @@ export function loadSibling(name: string): Promise<Mailbox> {
       script.onerror = () => {
         loads.delete(name);
         script.remove();
-        reject(new Error(`${sibling(name)} could not be fetched`));
+        reject(new Error("the request failed; check the connection"));
       };
       script.src = trusted().createScriptURL(sibling(name).href);
       document.head.append(script);
@@ -42,11 +55,34 @@ export function loadSibling(name: string): Promise<Mailbox> {
   return load;
 }
 
+/**
+ * A script element tells neither progress nor cause, so the file is first fetched and checked, and then runs from the
+ * cache. From disk, or from an origin that sends no CORS header, it can only be run.
+ */
+async function loadViews(download: Download): Promise<void> {
+  const name = "topple.practice.js";
+  const url = sibling(name);
+  const check = async (response: Response): Promise<void> => {
+    const text = await response.text();
+    refuseHtml(text, "a script");
+    if (!text.includes(VIEWS_BUILD)) throw new OtherBuild("it is of another build than topple.js");
+  };
+  try {
+    if (url.protocol !== "file:")
+      await ofAnyCache((each) => fetched(url, each, check, VIEWS_SIZE), download).catch((error) => {
+        if (!(error instanceof Unreached) || download.controller.signal.aborted) throw error;
+      });
+    await loadSibling(name);
+  } catch (cause) {
+    throw fileFailure(url, cause);
+  }
+}
+
 /** The first copy on a page stays, so that a second shares its load. */
 export function install(later: DefaultSource["later"]): void {
   const host = globalThis as { Topple?: Partial<typeof api> };
   if (host.Topple?.init) return;
   setDefaultSource({ later });
   host.Topple = { ...api };
-  registerInBrowser({ loadViews: () => loadSibling("topple.practice.js"), folder: () => sibling(".") });
+  registerInBrowser({ loadViews, folder: () => sibling(".") });
 }

@@ -5,7 +5,7 @@ import { go } from "../build/go.js";
 import { growth, size, speedInChromium, speedInNode, start } from "./library.js";
 import type { Table } from "./measure.js";
 import { frames, load, pasting } from "./page.js";
-import { judge, stepping } from "./practice.js";
+import { course, judge, stepping } from "./practice.js";
 import { oversize, readers } from "./readers.js";
 
 const PARTS: Record<string, Record<string, () => Table | Promise<Table>>> = {
@@ -15,7 +15,7 @@ const PARTS: Record<string, Record<string, () => Table | Promise<Table>>> = {
   size: { Size: size },
   start: { "Start-up": start },
   frames: { Frames: frames, Pasting: pasting },
-  judge: { Practice: judge },
+  judge: { Practice: judge, "A course page": course },
   trace: { Stepping: stepping },
   load: { Loading: load },
 };

@@ -1,7 +1,6 @@
 // What practice costs in each language: the runtime's download, Submit, a second Run, and stepping.
 import { readFileSync, statSync } from "node:fs";
-import type { Browser } from "playwright-core";
-import { PASTED } from "../../practice/engines/testing/pasted.mjs";
+import type { Browser, Locator, Page } from "playwright-core";
 import { duration, median, quantile, type Table } from "./measure.js";
 import { ON_TIME, scrub } from "./page.js";
 import { withSite } from "./rig.js";
@@ -19,40 +18,99 @@ function pressAndWait(button: HTMLElement): Promise<number> {
   });
 }
 
-/** On a fresh page, the times of a Submit and of the second Run after it. */
-async function visit(browser: Browser, url: string, language: string, puzzle: string): Promise<[number, number]> {
+/** Each exercise with its best worked solution. */
+const BEST = {
+  dominoes: "sentinels",
+  tictactoe: "count",
+  change: "greedy",
+  coins: "table",
+  cycle: "floyd",
+  entry: "floyd",
+};
+const SUFFIXES = { javascript: "js", typescript: "js", python: "py", go: "go" };
+/** The milliseconds for which the reader types before they press Submit. JavaScript has no runtime to start. */
+const typingIn = (language: string): number => (language.endsWith("script") ? 1000 : 10_000);
+
+const worked = (exercise: string, approach: string, suffix: string): string =>
+  readFileSync(`site/practice/exercises/${exercise}/${approach}/${approach}.${suffix}`, "utf8");
+
+/** A page of the site's own origin with that content. */
+async function pageWith(browser: Browser, url: string, body: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  await page.goto(url);
-  const practice = page.locator(`#${puzzle} topple-practice`);
-  await page.locator(`#${puzzle}-practise-tab`).click();
-  await practice.getByLabel("Language").selectOption(language);
-  await practice.locator(".cm-content").fill(PASTED[language][puzzle][0]);
-  await page.evaluate(() => Topple.init());
-  await practice.getByRole("progressbar").waitFor({ state: "hidden" });
-  const press = (name: string): Promise<number> => practice.getByRole("button", { name }).evaluate(pressAndWait);
-  const submit = await press("Submit");
-  await press("Run");
-  const run = await press("Run");
+  await page.goto(`${url}NOTICES.txt`);
+  await page.setContent(`<!doctype html><script src="topple.js"></script>${body}`);
+  return page;
+}
+
+const press = (practice: Locator, name: string): Promise<number> =>
+  practice.getByRole("button", { name, exact: true }).evaluate(pressAndWait);
+
+/** On a fresh page, the times of a Submit and of the second Run after it. */
+async function visit(
+  browser: Browser,
+  url: string,
+  language: string,
+  exercise: string,
+  code: string,
+): Promise<number[]> {
+  const page = await pageWith(
+    browser,
+    url,
+    `<topple-practice puzzle=${exercise} languages=${language}></topple-practice>`,
+  );
+  const practice = page.locator("topple-practice");
+  await practice.locator(".cm-content").fill(code);
+  await page.waitForTimeout(typingIn(language));
+  const times = [await press(practice, "Submit"), await press(practice, "Run"), await press(practice, "Run")];
   await page.close();
-  return [submit, run];
+  return times;
 }
 
 export const judge = (): Promise<Table> =>
   withSite(async (browser, url) => {
-    const puzzles = Object.keys(PASTED.javascript);
-    const table = [["Submit of a right solution", ...puzzles, "Slowest second Run", "Runtime"]];
-    for (const language of Object.keys(PASTED)) {
-      const [submits, runs]: number[][] = [[], []];
-      for (const puzzle of puzzles) {
-        const visits: [number, number][] = [];
-        for (let i = 0; i < 3; i++) visits.push(await visit(browser, url, language, puzzle));
-        submits.push(median(visits.map(([submit]) => submit)));
-        runs.push(median(visits.map(([, run]) => run)));
-      }
+    const table = [["Submit of a right solution", ...Object.keys(BEST), "Slowest second Run", "Runtime"]];
+    for (const [language, suffix] of Object.entries(SUFFIXES)) {
+      const visits: number[][] = [];
+      for (const [exercise, approach] of Object.entries(BEST))
+        visits.push(await visit(browser, url, language, exercise, worked(exercise, approach, suffix)));
       const bytes = statSync(`dist/topple.${language}.pack`, { throwIfNoEntry: false })?.size;
-      const times = [...submits, Math.max(...runs)].map((milliseconds) => duration(milliseconds * 1000));
-      table.push([language, ...times, bytes ? `${(bytes / 1e6).toFixed(2)} MB` : "None"]);
+      const times = [...visits.map(([submit]) => submit), Math.max(...visits.map(([, , run]) => run))];
+      const size = bytes ? `${(bytes / 1e6).toFixed(2)} MB` : "None";
+      table.push([language, ...times.map((milliseconds) => duration(milliseconds * 1000)), size]);
     }
+    return table;
+  });
+
+/** The megabytes that the browser's page processes hold, with shared memory counted once. It needs Linux. */
+async function memoryOf(browser: Browser): Promise<string> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const kibibytes = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => Number(readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/^Pss:\s*(\d+)/m)?.[1]));
+  return `${Math.round(kibibytes.reduce((sum, each) => sum + each) * 1.024e-3)} MB`;
+}
+
+export const course = (): Promise<Table> =>
+  withSite(async (browser, url) => {
+    const names = Object.keys(BEST) as (keyof typeof BEST)[];
+    const tags = (tag: string, count: number): string[] =>
+      Array.from({ length: count }, (_, i) => `<${tag} puzzle=${names[i % 6]} name=${i} languages=python></${tag}>`);
+    const page = await pageWith(browser, url, [...tags("topple-practice", 10), ...tags("topple-solution", 5)].join(""));
+    const table = [["A page of 10 exercises and 5 solutions in Python", "Runtimes", "Memory"]];
+    const note = async (moment: string): Promise<void> => {
+      await page.waitForTimeout(2000);
+      table.push([moment, String(page.frames().length - 1), await memoryOf(browser)]);
+    };
+    for (const element of await page.locator("body > *").all()) {
+      await element.scrollIntoViewIfNeeded();
+      await element.locator(".cm-content").waitFor();
+    }
+    await note("After scrolling through it");
+    for (const [i, practice] of (await page.locator("topple-practice").all()).entries()) {
+      await practice.locator(".cm-content").fill(worked(names[i % 6], BEST[names[i % 6]], "py"));
+      await press(practice, "Submit");
+    }
+    await note("After a Submit of each exercise");
     return table;
   });
 
@@ -81,9 +139,7 @@ export const stepping = (): Promise<Table> =>
         await page.goto(url);
         await page.locator(`#${puzzle}-practise-tab`).click();
         const practice = page.locator(`#${puzzle} topple-practice`);
-        await practice
-          .locator(".cm-content")
-          .fill(readFileSync(`site/practice/exercises/${puzzle}/${approach}/${approach}.js`, "utf8"));
+        await practice.locator(".cm-content").fill(worked(puzzle, approach, "js"));
         await practice.scrollIntoViewIfNeeded();
         await page.evaluate(() => Topple.init());
         [times[i], steps] = await practice.evaluate(timeTrace, input);

@@ -46,6 +46,5 @@ declare module "@custom-elements-manifest/analyzer/src/features/framework-plugin
 }
 
 declare module "pyodide/pyodide.asm.mjs" {
-  const createModule: never;
-  export default createModule;
+  export default function createModule(settings: unknown): Promise<{ HEAPU8: Uint8Array }>;
 }

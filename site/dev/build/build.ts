@@ -19,7 +19,7 @@ import { buildWasm } from "./go.js";
 import { writeManifest } from "./manifest.js";
 import { writeNotices } from "./notices.js";
 import { writeNodeModules, writeTypes } from "./package.js";
-import { addRuntimes } from "./runtimes.js";
+import { addRuntimes, PACK_BUILD } from "./runtimes.js";
 import { joinSegments, withName } from "./segments.js";
 
 /** Matches every import of wasm/js/index.ts, which holds the one live instance. */
@@ -30,21 +30,36 @@ mkdirSync("dist");
 
 buildWasm("./wasm", `${CACHE}/linked.wasm`);
 const linked = readFileSync(`${CACHE}/linked.wasm`);
-const buildSteps = [...contentsOf(/\.(ts|json)$/, "site/dev/build"), readFileSync("package-lock.json")];
+const buildSteps = [...contentsOf(/\.(ts|json|py)$/, "site/dev/build"), readFileSync("package-lock.json")];
 const name = `topple ${hashOf(linked).slice(0, 16)}`;
 await cached("wasm", hashOf(linked, ...buildSteps), (folder) =>
   writeFileSync(`${folder}/topple.wasm`, withName(joinSegments(linked), name)),
 );
 await precompress("topple.wasm");
 
-const wasm = { WASM_BUILD: JSON.stringify(name), WASM_SIZE: String(statSync("dist/topple.wasm").size) };
+const typedSources = hashOf(...contentsOf(/\.(ts|css|js|py|go)$/, "wasm/js", "site"), ...buildSteps);
+const packs = { PACK_BUILD: JSON.stringify(PACK_BUILD) };
+const viewsBuild = `topple ${hashOf(typedSources, name).slice(0, 16)}`;
+const viewSources = await bundle("site/practice/ui/views.ts", "dist/topple.practice.js", {
+  define: packs,
+  footer: { js: `/*! ${viewsBuild} */` },
+  plugins: [globalApi(API)],
+});
+
+/** What a script knows of the files that it loads. */
+const siblings = {
+  WASM_BUILD: JSON.stringify(name),
+  WASM_SIZE: String(statSync("dist/topple.wasm").size),
+  VIEWS_BUILD: JSON.stringify(viewsBuild),
+  VIEWS_SIZE: String(statSync("dist/topple.practice.js").size),
+};
 const carrying = (suffix: string): Record<string, string> => ({
-  ...wasm,
+  ...siblings,
   PACKED_WASM: JSON.stringify(readFileSync(`dist/topple.wasm.${suffix}`, "base64")),
 });
 
 const WITHOUT_DOM = { minify: false, platform: "node", alias: { lit: "./site/entries/lit-without-dom.ts" } } as const;
-const IN_CHECKOUT = { ...WITHOUT_DOM, plugins: [external(API, resolve("dist/topple.cjs"))] };
+const IN_CHECKOUT = { ...WITHOUT_DOM, define: packs, plugins: [external(API, resolve("dist/topple.cjs"))] };
 
 /** The modules that share one API, as ES modules or as CommonJS. Their users minify, and may want to read them. */
 function modules(folder: string, suffix: "mjs" | "cjs"): Promise<string[]>[] {
@@ -59,7 +74,7 @@ function modules(folder: string, suffix: "mjs" | "cjs"): Promise<string[]>[] {
       supported: { "dynamic-import": suffix === "mjs" },
       plugins: [sharedApi, external(/views\.js$/, `./practice.${suffix}`)],
     }),
-    bundle("site/practice/ui/views.ts", `${folder}/practice.${suffix}`, { plugins: [sharedApi] }),
+    bundle("site/practice/ui/views.ts", `${folder}/practice.${suffix}`, { define: packs, plugins: [sharedApi] }),
     bundle("site/entries/svg.ts", `${folder}/svg.${suffix}`, { ...WITHOUT_DOM, plugins: [sharedApi] }),
     bundle("site/entries/react.ts", `${folder}/react.${suffix}`, {
       minify: false,
@@ -71,11 +86,10 @@ function modules(folder: string, suffix: "mjs" | "cjs"): Promise<string[]>[] {
 
 const sources = await Promise.all([
   // The script tags.
-  bundle("site/entries/topple.ts", "dist/topple.js", { define: wasm }),
+  bundle("site/entries/topple.ts", "dist/topple.js", { define: siblings }),
   bundle("site/entries/inline.ts", "dist/topple.inline.js", { define: carrying("gz") }),
-  bundle("site/practice/ui/views.ts", "dist/topple.practice.js", { plugins: [globalApi(API)] }),
   // The package.
-  bundle("wasm/js/module.ts", "dist/topple.mjs", { minify: false, define: wasm }),
+  bundle("wasm/js/module.ts", "dist/topple.mjs", { minify: false, define: siblings }),
   bundle("wasm/js/server.ts", "dist/topple.cjs", { minify: false, platform: "node", define: carrying("br") }),
   bundle("site/entries/cli.ts", "dist/cli.cjs", {
     ...WITHOUT_DOM,
@@ -89,7 +103,6 @@ const sources = await Promise.all([
   bundle("site/pages/embed.ts", "dist/embed.js"),
   bundle("site/pages/fonts.ts", "dist/fonts.js", { loader: { ".woff2": "binary" } }),
 ]);
-const typedSources = hashOf(...contentsOf(/\.(ts|css|js|py|go)$/, "wasm/js", "site"), ...buildSteps);
 await cached("modules", typedSources, (folder) => Promise.all([...modules(folder, "mjs"), ...modules(folder, "cjs")]));
 writeNodeModules();
 chmodSync("dist/cli.cjs", 0o755);
@@ -103,7 +116,7 @@ await cached("manifest", typedSources, writeManifest);
 const isForPackage = process.argv.includes("--package");
 await addRuntimes(buildSteps, !isForPackage);
 if (!isForPackage) await bundle("site/practice/testing/modules.ts", `${CACHE}/practice-modules.cjs`, IN_CHECKOUT);
-writeNotices(sources.flat());
+writeNotices([...sources.flat(), ...viewSources]);
 
 const served = readdirSync("dist").filter((file) => /\.(html|css|js)$/.test(file));
 await Promise.all(served.map(precompress));

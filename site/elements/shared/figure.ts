@@ -12,12 +12,13 @@ import playerStyles from "./player.css";
 import { type Opening, type Pace, Player } from "./player.js";
 import { Presence } from "./presence.js";
 import { paletteProbes, readPalette } from "./probes.js";
+import { renderResource } from "./resource.js";
 import type { Depiction, Moment, Run, Texts } from "./run.js";
 import { Solver } from "./solver.js";
 import { svgFile } from "./svg-file.js";
 import theme from "./theme.css";
 import { Themed } from "./themed.js";
-import { renderLoading, renderVerdict, type Verdict } from "./verdict.js";
+import { renderVerdict, type Verdict } from "./verdict.js";
 
 /** The facts that tell one figure from another. */
 export interface FigureKind<R> extends Pace {
@@ -79,7 +80,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   protected readonly field: Field;
   protected readonly presence = new Presence(
     this,
-    () => this.error?.code !== "load_failed" && this.solver.load(),
+    () => this.error?.code !== "load_failed" && this.solver.wasm.start(),
     () => this.player.setAwake(this.presence.onScreen),
   );
   /** play() was called before there was anything to play. */
@@ -263,7 +264,8 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
       aria-busy=${loading} @keydown=${this.onUndo} @beforeinput=${this.onUndo}>
       <div class="picture ${moment && !this.result ? "stale" : ""}" part="picture">
         <div class="scene" ?inert=${!moment || loading}>${this.renderPicture(moment)}</div>
-        ${moment ? nothing : html`<slot name="poster"></slot>`}${loading ? renderLoading(this.solver) : nothing}
+        ${moment ? nothing : html`<slot name="poster"></slot>`}
+        ${loading ? html`<div class="loading">${renderResource(this.solver.wasm, "Loading…")}</div>` : nothing}
       </div>
       ${
         this.bare
@@ -289,7 +291,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
       bare,
       actions: result && [this.renderActions(), button({ label: "Save picture", act: save })],
       notice,
-      retry: () => this.solver.load(),
+      retry: () => this.solver.wasm.start(),
       reveal: () => {
         this.player.moveTo(Infinity);
         this.keepFocus();

@@ -2,6 +2,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { init, ToppleError } from "../../../wasm/js/index.js";
 import { differ, type Input } from "./input.js";
+import { Resource } from "./resource.js";
 import type { Texts } from "./run.js";
 
 export interface Reading<R> {
@@ -12,18 +13,17 @@ export interface Reading<R> {
   error: ToppleError | null;
 }
 
-/** After this many milliseconds without a byte, the reader is offered another try. */
-const STALL = 4000;
-
 /** One load serves every connected element, so that those out of sight also print. */
 const connected = new Set<ReactiveElement>();
 
 export class Solver<R> implements ReactiveController {
-  /** How the download is going, while there is one. */
-  loading: { percent: number; stalled: boolean } | undefined;
-  private loaded = false;
-  private failure: ToppleError | null = null;
-  private endWatch: (() => void) | undefined;
+  readonly wasm = new Resource(
+    async ({ fresh, onProgress }) => {
+      await init({ restart: fresh, onProgress });
+      for (const host of connected) host.requestUpdate();
+    },
+    () => this.host.requestUpdate(),
+  );
   private latest: Reading<R> = { error: null };
 
   constructor(
@@ -59,7 +59,9 @@ export class Solver<R> implements ReactiveController {
       if (!(error instanceof ToppleError)) throw error;
       if (error.code !== "not_ready") return { texts, run: this.latest.run, error };
       const run = this.builtIn(texts);
-      return run ? { texts, run, error: null } : { run: this.latest.run, error: this.failure };
+      const { state } = this.wasm;
+      const failure = state.status === "failed" ? (state.error as ToppleError) : null;
+      return run ? { texts, run, error: null } : { run: this.latest.run, error: failure };
     }
   }
 
@@ -68,31 +70,5 @@ export class Solver<R> implements ReactiveController {
     const json = this.host.querySelector("[data-example]")?.textContent;
     if (!json || differ(texts, this.input.defaults)) return undefined;
     return JSON.parse(json, (_, value) => (value?.int32 ? Int32Array.from(value.int32) : value));
-  }
-
-  /** With `restart`, a download that is under way starts again. */
-  async load(restart = false): Promise<void> {
-    if (this.loaded || (this.loading && !restart)) return;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const report = (fraction: number, stalled = false): void => {
-      this.loading = { percent: Math.floor(100 * fraction), stalled };
-      this.host.requestUpdate();
-      clearTimeout(timer);
-      if (!stalled) timer = setTimeout(report, STALL, fraction, true);
-    };
-    this.failure = null;
-    this.endWatch?.();
-    this.endWatch = () => clearTimeout(timer);
-    report(0);
-    try {
-      await init({ restart, onProgress: (fraction) => report(fraction) });
-      this.loaded = true;
-      for (const host of connected) host.requestUpdate();
-    } catch (error) {
-      this.failure = error as ToppleError;
-      this.host.requestUpdate();
-    }
-    clearTimeout(timer);
-    this.loading = undefined;
   }
 }

@@ -1,8 +1,7 @@
-// What a figure says of its input: that it is loading, the answer, or what is wrong and the way out.
+// What a figure says of its input: the answer, or what is wrong and the way out.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ToppleError } from "../../../wasm/js/index.js";
 import { button } from "./controls.js";
-import type { Solver } from "./solver.js";
 
 export interface Verdict {
   error: ToppleError | null;
@@ -37,12 +36,3 @@ export const renderVerdict = (verdict: Verdict): TemplateResult =>
     <div class="actions row">${renderButtons(verdict)}
       <span class="label" role="status">${verdict.notice}</span></div>
   </div>`;
-
-export function renderLoading(solver: Pick<Solver<never>, "loading" | "load">): TemplateResult {
-  const { percent = 0, stalled = false } = solver.loading ?? {};
-  return html`<div class="loading">
-    <p role=${stalled ? "status" : nothing}>${stalled ? "The download has stalled." : "Loading…"}</p>
-    <progress aria-label="Download" max="100" value=${percent}></progress>
-    ${stalled ? button({ label: "Try again", act: () => solver.load(true) }) : nothing}
-  </div>`;
-}

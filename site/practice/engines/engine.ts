@@ -1,5 +1,6 @@
 // The one interface behind which every language runs. An engine lives in a worker, and knows no exercise and no DOM.
-import type { Arguments, Outcome, Signature } from "../../../wasm/js/judge/call.js";
+import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
+import type { Plan, Wanted } from "./outline.js";
 import type { Recorder } from "./recorder.js";
 
 /** Why code cannot be run, in its language's own words. */
@@ -7,6 +8,8 @@ export interface Fault {
   message: string;
   line?: number | undefined;
 }
+
+export const isFault = (result: object): result is Fault => "message" in result;
 
 export class CompileError extends Error {
   readonly line: number | undefined;
@@ -17,24 +20,24 @@ export class CompileError extends Error {
   }
 }
 
-export interface Candidate {
-  name: string;
-  /** Another function uses it. */
-  isHelper: boolean;
-}
+/** What there is to say of code that has loaded. */
+export type Loaded = Pick<Plan, "skipped" | "mismatch">;
+
+/** With `refusal`, the function was not called, because its language cannot hold the arguments. */
+export type EngineOutcome = Outcome & { refusal?: string };
 
 export interface Engine {
-  /** Runs the top level of the code afresh, with no state from before, and lists its functions. */
-  load(code: string): { functions: Candidate[]; fault?: Fault };
-  /** Picks the function to call, and says what it takes and returns. */
-  choose(name: string, signature: Signature): Fault | null;
-  /** The arguments as the language writes them. It is empty for a list, which no literal can show. */
+  /** Finds the function, and runs the statements that it needs afresh, with no state from before. */
+  load(code: string, wanted: Wanted): Loaded | Fault;
+  /** The arguments as the language writes them. None of them is a list, which no literal can show. */
   describe(args: Arguments): string;
-  call(calls: Arguments[]): Outcome[];
+  call(calls: Arguments[]): EngineOutcome[];
   /** The milliseconds that it takes to make one call that many times. */
   time(args: Arguments, times: number): number;
   /** A call that gives `record` a snapshot before each line, for as long as it wants them. */
-  trace(args: Arguments, record: Recorder): Outcome;
+  trace(args: Arguments, record: Recorder): EngineOutcome;
+  /** Whether the worker holds what a load cannot undo, such as much memory, and so must not serve other code. */
+  isSpent(): boolean;
 }
 
 /** The files of a language's runtime, by name. */

@@ -4,8 +4,10 @@ import type { Parser } from "@lezer/common";
 import { parser as goParser } from "@lezer/go";
 import { parser as javascriptParser } from "@lezer/javascript";
 import { parser as pythonParser } from "@lezer/python";
+import type { Finding } from "../../../wasm/js/judge/exercise.js";
 import { asScript, withoutTypes } from "./javascript/prepare.js";
 import { WORDS } from "./javascript/snapshot.js";
+import type { Wanted } from "./outline.js";
 import type { Words } from "./value.js";
 
 export type LanguageName = "javascript" | "typescript" | "python" | "go";
@@ -19,7 +21,9 @@ export interface Language {
   /** The file in dist/ that holds its runtime and its worker. Without one, `script` makes a worker for each try. */
   pack?: string;
   /** It throws a CompileError. */
-  script?(code: string, traced: boolean): string;
+  script?(code: string, wanted: Wanted, traced: boolean): string;
+  /** A sentence for a failure that this runtime's own limits may have caused, where the usual one has more room. */
+  ownLimit?(finding: Finding, code: string): string | false;
 }
 
 export const LANGUAGES: Record<LanguageName, Language> = {
@@ -28,14 +32,14 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     parser: javascriptParser,
     words: WORDS,
     timeLimit: 2000,
-    script: (code, traced) => asScript(code, traced) + javascriptEngine,
+    script: (code, wanted, traced) => asScript(code, wanted, traced) + javascriptEngine,
   },
   typescript: {
     label: "TypeScript",
     parser: javascriptParser.configure({ dialect: "ts" }),
     words: WORDS,
     timeLimit: 2000,
-    script: (code, traced) => asScript(withoutTypes(code), traced) + javascriptEngine,
+    script: (code, wanted, traced) => asScript(withoutTypes(code), wanted, traced) + javascriptEngine,
   },
   python: {
     label: "Python",
@@ -43,6 +47,12 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     words: { null: "None", true: "True", false: "False" },
     timeLimit: 5000,
     pack: "topple.python.pack",
+    ownLimit({ lacked, failure: { message }, case: { size } }, code) {
+      if (lacked === "stack" && !message.includes("RecursionError"))
+        return "This Python's stack ends after about 220 calls through @cache or a built-in, far sooner than usual.";
+      const passes32Bits = size >= 2 ** 31 - 1 && /maxsize|OverflowError/.test(code + message);
+      return passes32Bits && "This Python is 32-bit, so sys.maxsize is only 2,147,483,647. For a bound, use math.inf.";
+    },
   },
   go: {
     label: "Go",
@@ -50,6 +60,8 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     words: { ...WORDS, null: "nil" },
     timeLimit: 10_000,
     pack: "topple.go.pack",
+    ownLimit: ({ lacked }) =>
+      lacked === "stack" && "This interpreter's stack ends after about 3,000 calls, far sooner than compiled Go's.",
   },
 };
 

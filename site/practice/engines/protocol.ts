@@ -1,20 +1,21 @@
 // The messages between a session and the worker in which its engine runs.
-import type { Arguments, Outcome, Signature } from "../../../wasm/js/judge/call.js";
-import type { Fault, Files } from "./engine.js";
+import type { Arguments } from "../../../wasm/js/judge/call.js";
+import type { EngineOutcome, Fault, Files, Loaded } from "./engine.js";
+import type { Wanted } from "./outline.js";
 import type { TraceEvent } from "./recorder.js";
 
 /** Each request, with its response. */
 export interface Exchanges {
   start: [{ files: Files }, null];
-  /** `names` maps each name that the function may have to its signature. The first is the usual one. */
-  load: [{ code: string; names: Record<string, Signature> }, Fault | null];
+  load: [{ code: string; wanted: Wanted }, Loaded | Fault];
   describe: [{ args: Arguments }, string];
   /** What is printed is sent only for a single call. */
-  call: [{ calls: Arguments[] }, Outcome[]];
+  call: [{ calls: Arguments[] }, EngineOutcome[]];
   /** The milliseconds that one call takes. */
   time: [{ args: Arguments }, number];
   /** Its steps are sent as they happen. */
-  trace: [{ args: Arguments }, Outcome];
+  trace: [{ args: Arguments }, EngineOutcome];
+  isSpent: [object, boolean];
 }
 
 export type Request = { [Type in keyof Exchanges]: { type: Type } & Exchanges[Type][0] }[keyof Exchanges];

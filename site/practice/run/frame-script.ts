@@ -10,7 +10,8 @@ self.onmessage = ({ data: script, source, ports: [toPage, forWorker] }: MessageE
   end?.();
   if (script === null) return;
   const report = (message: FrameReport): void => toPage.postMessage(message);
-  report({ type: "heard" });
+  toPage.onmessage = () => report({ type: "alive" });
+  report({ type: "alive" });
   try {
     const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const worker = new Worker(trusted().createScriptURL(address));

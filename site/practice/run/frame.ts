@@ -4,32 +4,35 @@
 import frameScript from "script:./frame-script.ts";
 import { trusted } from "../../elements/shared/dom.js";
 import type { Report, Request } from "../engines/protocol.js";
-import { Transport } from "./transport.js";
+import { Lost, Transport } from "./transport.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 const MARKUP = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>${frameScript}</script>`;
-/** A frame whose script is forbidden says nothing, so silence for this long means that. */
-const NEW_PATIENCE = 2500;
-/** One that has stood idle may have lost its process, as to a solution's lack of memory. Then it is replaced. */
-const IDLE_PATIENCE = 500;
+/** No event tells that a frame has lost its process, so while the page waits it asks this often, in milliseconds. */
+const PULSE = 250;
+/** The questions that a frame may leave unanswered. If it has never answered, its script is forbidden. */
+const MOST_MISSED = 10;
+/** A solution is not called slow if its frame has left this many unanswered. */
+const SUSPECT = 3;
 const FORBIDDEN =
   "This page's Content Security Policy does not allow running code. " +
   "Practice needs 'unsafe-inline' in script-src and blob: in worker-src.";
 
 /** What frame-script.ts tells the page. A failure with no message is a policy's refusal. */
-export type FrameReport = { type: "heard" } | { type: "failed"; message?: string };
+export type FrameReport = { type: "alive" } | { type: "failed"; message?: string };
 
 interface SandboxedFrame {
   element: HTMLIFrameElement;
   isLoaded: boolean;
+  hasAnswered?: boolean;
   onLoad?: (() => void) | undefined;
 }
 
 export class FrameTransport extends Transport {
   private frame: SandboxedFrame | undefined;
   private ports: { frame: MessagePort; worker: MessagePort } | undefined;
-  private silence: ReturnType<typeof setTimeout> | undefined;
+  private missed = 0;
 
   /** Starts the frame, which can cost a process and is the slow part of `open`. Nothing runs in it yet. */
   prepare(): SandboxedFrame {
@@ -53,25 +56,35 @@ export class FrameTransport extends Transport {
     return super.runs(script) && Boolean(this.frame?.element.isConnected);
   }
 
+  override giveUp(): void {
+    if (this.missed >= SUSPECT) this.fail(new Lost());
+    else super.giveUp();
+  }
+
   protected launch(script: string): void {
     const frame = this.prepare();
     const [toFrame, toWorker] = [new MessageChannel(), new MessageChannel()];
     this.ports = { frame: toFrame.port1, worker: toWorker.port1 };
     toWorker.port1.onmessage = ({ data }: MessageEvent<Report[]>) => this.hear(data);
     toFrame.port1.onmessage = ({ data }: MessageEvent<FrameReport>) => {
-      clearTimeout(this.silence);
+      [this.missed, frame.hasAnswered] = [0, true];
       if (data.type === "failed") this.fail(new Error(data.message ? `${data.message}.` : FORBIDDEN));
     };
-    const post = (patience: number, onSilence: () => void): void => {
-      frame.element.contentWindow?.postMessage(script, "*", [toFrame.port2, toWorker.port2]);
-      this.silence = setTimeout(onSilence, patience);
-    };
-    const replace = (): void => {
-      this.terminate(true);
-      this.launch(script);
-    };
-    if (frame.isLoaded) post(IDLE_PATIENCE, replace);
-    else frame.onLoad = () => post(NEW_PATIENCE, () => this.fail(new Error(FORBIDDEN)));
+    const post = (): void => frame.element.contentWindow?.postMessage(script, "*", [toFrame.port2, toWorker.port2]);
+    if (frame.isLoaded) post();
+    else frame.onLoad = post;
+  }
+
+  protected override watch(): () => void {
+    this.missed = 0;
+    const pulse = setInterval(() => {
+      const { frame } = this;
+      if (!frame?.element.isConnected) this.fail(new Lost());
+      else if (frame.isLoaded && ++this.missed > MOST_MISSED)
+        this.fail(frame.hasAnswered ? new Lost() : new Error(FORBIDDEN));
+      else this.ports?.frame.postMessage(null);
+    }, PULSE);
+    return () => clearInterval(pulse);
   }
 
   protected post(request: Request): void {
@@ -81,7 +94,6 @@ export class FrameTransport extends Transport {
   /** A browser is slow to end a busy worker, but not a frame. Otherwise the frame is kept for the next try. */
   protected terminate(isStuck: boolean): void {
     const { frame, ports } = this;
-    clearTimeout(this.silence);
     if (frame) frame.onLoad = undefined;
     if (ports) frame?.element.contentWindow?.postMessage(null, "*");
     ports?.frame.close();

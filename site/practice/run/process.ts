@@ -4,7 +4,7 @@
 import processScript from "script:./process-script.ts";
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Report, Request } from "../engines/protocol.js";
-import { Crash, Transport } from "./transport.js";
+import { Lost, Transport } from "./transport.js";
 
 export class ProcessTransport extends Transport {
   private child: ChildProcess | undefined;
@@ -31,7 +31,7 @@ export class ProcessTransport extends Transport {
       serialization: "advanced",
     });
     const onLoss = (): void => {
-      if (this.child === child) this.fail(new Crash("its process ended"));
+      if (this.child === child) this.fail(new Lost());
     };
     child.on("message", (reports: Report[]) => this.child === child && this.hear(reports));
     return child.on("error", onLoss).on("exit", onLoss);

@@ -1,23 +1,38 @@
 // A page has one runtime for each language, and its elements take turns with it.
 import { init } from "../../../wasm/js/index.js";
+import { type Download, fetched, fileFailure, ofAnyCache } from "../../../wasm/js/runtime/download.js";
+import { Resource } from "../../elements/shared/resource.js";
+import type { Files } from "../engines/engine.js";
 import { FrameTransport } from "./frame.js";
-import { Pack } from "./pack.js";
-import { Session, type SessionOptions, type Solution } from "./session.js";
+import { Session, type SessionOptions, type Solution, startRuntime } from "./session.js";
+import { unpack } from "./unpack.js";
 
 /** Ending a worker costs a slow start, so work that is stopped has this many milliseconds to end by itself. */
 const GRACE = 200;
 
 const runtimes = new Map<string, Runtime>();
 
+/** Tells of any pack's progress, with a `change` event. */
+export const packChanges = new EventTarget();
+
+function packAt(url: URL): Resource<Files> {
+  const get = (download: Download): Promise<Files> =>
+    fetched(url, download, async (response) => unpack(await response.blob()));
+  return new Resource(
+    (download) => ofAnyCache(get, download).catch((cause) => Promise.reject(fileFailure(url, cause))),
+    () => packChanges.dispatchEvent(new Event("change")),
+  );
+}
+
 export class Runtime {
   /** JavaScript and TypeScript have no pack, and share a runtime. */
-  readonly pack: Pack | undefined;
+  readonly pack: Resource<Files> | undefined;
   private readonly transport = new FrameTransport();
   private readonly users = new Set<object>();
   private lastTurn: Promise<unknown> = Promise.resolve();
 
-  private constructor(packUrl: URL | undefined) {
-    this.pack = packUrl && new Pack(packUrl);
+  private constructor(private readonly url: URL | undefined) {
+    this.pack = url && packAt(url);
   }
 
   static of(packUrl: URL | undefined): Runtime {
@@ -31,10 +46,22 @@ export class Runtime {
     for (const { users, transport } of runtimes.values()) if (users.delete(user) && !users.size) transport.dispose();
   }
 
+  /** A page that is opened from disk may not fetch a pack. */
+  get isOnDisk(): boolean {
+    return this.url?.protocol === "file:";
+  }
+
+  get isInUse(): boolean {
+    return this.users.size > 0;
+  }
+
   /** Gets ready for work that is likely to come, and stays so until the user is released. */
   prepare(user: object): void {
+    if (this.users.has(user)) return;
     this.users.add(user);
     this.transport.prepare();
+    init().catch(() => {}); // the work that needs it says so
+    this.warmUp();
   }
 
   /** Does some work with a session, once the work before it has ended. */
@@ -46,7 +73,7 @@ export class Runtime {
     const { transport, pack } = this;
     const { signal } = options;
     const [files] = await Promise.all([pack?.load(), init()]);
-    const turn = this.lastTurn.then(async () => {
+    const turn = this.takeTurn(async () => {
       signal.throwIfAborted();
       let grace: ReturnType<typeof setTimeout> | undefined;
       const interrupt = (): void => {
@@ -61,7 +88,27 @@ export class Runtime {
         if (!pack) transport.close();
       }
     });
-    this.lastTurn = turn.catch(() => {}); // the caller is told
+    this.warmUp();
+    return turn;
+  }
+
+  /** Starts the runtime, or replaces it if it is spent. If that fails, the next work tries again and says why. */
+  private warmUp(): void {
+    const { pack, transport } = this;
+    if (this.isOnDisk || pack?.state.status === "failed") return;
+    const start = async (files: Files): Promise<void> => {
+      await transport.disposeIfSpent();
+      if (this.isInUse) await startRuntime(transport, files);
+    };
+    pack
+      ?.load()
+      .then((files) => this.takeTurn(() => start(files)))
+      .catch(() => {});
+  }
+
+  private takeTurn<R>(work: () => Promise<R>): Promise<R> {
+    const turn = this.lastTurn.then(work);
+    this.lastTurn = turn.catch(() => {}); // whoever waits for the turn is told
     return turn;
   }
 }

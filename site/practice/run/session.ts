@@ -1,12 +1,14 @@
 // One try of one solution. It keeps the code loaded in a worker, through time limits and crashes.
-import type { Arguments, Outcome, ParameterForm, Signature } from "../../../wasm/js/judge/call.js";
+import { ToppleError } from "../../../wasm/js/index.js";
+import { type Arguments, listIn, type Outcome, type ParameterForm } from "../../../wasm/js/judge/call.js";
 import { type ExerciseSpec, specOf } from "../../../wasm/js/judge/exercise.js";
-import { CompileError, type Files } from "../engines/engine.js";
+import { CompileError, type EngineOutcome, type Files, isFault, type Loaded } from "../engines/engine.js";
 import { LANGUAGES, type Language, type LanguageName } from "../engines/languages.js";
+import type { Wanted } from "../engines/outline.js";
 import { Output } from "../engines/output.js";
-import type { RunEvent } from "../engines/protocol.js";
+import type { Exchanges, RunEvent } from "../engines/protocol.js";
 import { Recording } from "../trace/recording.js";
-import { Crash, type Transport } from "./transport.js";
+import { Crash, Lost, type Transport } from "./transport.js";
 
 /** The milliseconds that a runtime may take to start. */
 const START_LIMIT = 60_000;
@@ -17,6 +19,7 @@ export interface Naming {
   functionName: string;
   /** Other names under which the function is known, each with the parameters that it has there. */
   otherNames?: Record<string, ParameterForm[]>;
+  starters: Record<LanguageName, string>;
 }
 
 export interface Solution {
@@ -43,10 +46,34 @@ const withoutInvisibles = (code: string): string =>
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029]/g, " ")
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "");
 
-/** For `catch`: gives a crash as a value, and lets any other error through. */
-function crashOnly(error: unknown): Crash {
-  if (error instanceof Crash) return error;
-  throw error;
+/** Blanks a Markdown fence that the code starts with, and all from the one that closes it. Lines keep their numbers. */
+function withoutFence(code: string): string {
+  const [opening, fence] = code.match(/^\s*(`{3,}|~{3,})[^`\n]*/) ?? [];
+  if (!opening) return code;
+  const [inside] = code.slice(opening.length).split(new RegExp(`^[ \\t]*${fence}`, "m"));
+  return opening.replace(/.+/g, "") + inside;
+}
+
+/** A sandbox that is lost twice in one call was ended by that call, which only a lack of memory can do. */
+const thrownBy = (crash: Crash): Outcome => ({ thrown: crash instanceof Lost ? "out of memory" : crash.message });
+
+function accepted({ refusal, ...outcome }: EngineOutcome): Outcome {
+  if (refusal) throw new ToppleError("invalid_input", refusal, { argument: "list" });
+  return outcome;
+}
+
+const scriptIn = (files: Files): string => new TextDecoder().decode(files["worker.js"]);
+
+async function start(transport: Transport, script: string, files: Files): Promise<void> {
+  await transport.open(script);
+  if ((await transport.ask("start", { files }, START_LIMIT)) === undefined)
+    throw new Error("The language did not start; try again.");
+}
+
+/** Starts the runtime in a pack's files, unless it is running. That is slow, so it then serves many solutions. */
+export async function startRuntime(transport: Transport, files: Files): Promise<void> {
+  const script = scriptIn(files);
+  if (!transport.runs(script)) await start(transport, script, files);
 }
 
 /** The wasm must have loaded. */
@@ -54,6 +81,8 @@ export class Session {
   readonly spec: ExerciseSpec;
   readonly language: Language;
   readonly timeLimit: number;
+  /** What there is to say of the code, once it has loaded. */
+  notes: Partial<Loaded> = {};
   private readonly code: string;
   private output = new Output();
   private isMuted = false;
@@ -65,10 +94,10 @@ export class Session {
     readonly solution: Solution,
     private readonly options: SessionOptions = {},
   ) {
-    this.spec = specOf(solution.exercise.name);
+    this.spec = { ...specOf(solution.exercise.name), language: solution.language };
     this.language = LANGUAGES[solution.language];
     this.timeLimit = options.timeLimit ?? this.language.timeLimit;
-    this.code = withoutInvisibles(solution.code);
+    this.code = withoutFence(withoutInvisibles(solution.code));
     transport.onEvent = (event) => this.hear(event);
   }
 
@@ -78,43 +107,46 @@ export class Session {
   }
 
   clearOutput(): void {
-    if (!this.output.text) return;
+    if (!this.output.text || this.isMuted) return;
     this.output = new Output();
     this.options.onOutput?.("");
   }
 
   /** Does some work, and drops what it prints. */
   async muted<R>(work: () => Promise<R>): Promise<R> {
+    const { isMuted } = this;
     this.isMuted = true;
     try {
       return await work();
     } finally {
-      this.isMuted = false;
+      this.isMuted = isMuted;
     }
   }
 
   /** The outcomes, or `null` if they took too long, or if it is not known which of several crashed the runtime. */
   async call(calls: Arguments[], timeLimit = this.timeLimit): Promise<Outcome[] | null> {
-    await this.load();
-    const outcomes = await this.transport.ask("call", { calls }, timeLimit).catch(crashOnly);
-    if (outcomes instanceof Crash) return calls.length > 1 ? null : [{ thrown: outcomes.message }];
-    return outcomes ?? null;
+    const outcomes = await this.ask("call", { calls }, timeLimit);
+    if (outcomes instanceof Crash) return calls.length > 1 ? null : [thrownBy(outcomes)];
+    return outcomes?.map(accepted) ?? null;
   }
 
   /** Past its last kept step a run goes on for its answer, but not for long, because somebody is waiting. */
   async trace(args: Arguments): Promise<Recording> {
     const { transport, timeLimit } = this;
-    const recording = new Recording();
+    let recording = new Recording();
     let patience: ReturnType<typeof setTimeout> | undefined;
     transport.onEvent = (event) => {
       recording.take(event);
       if (event.type === "full")
         patience = setTimeout(() => transport.giveUp(), this.options.patience ?? timeLimit / 2);
     };
+    const forget = (): void => {
+      clearTimeout(patience);
+      recording = new Recording();
+    };
     try {
-      await this.load(true);
-      const outcome = await transport.ask("trace", { args }, 3 * timeLimit).catch(crashOnly);
-      recording.finish(outcome instanceof Crash ? { thrown: outcome.message } : outcome);
+      const outcome = await this.ask("trace", { args }, 3 * timeLimit, forget);
+      recording.finish(outcome instanceof Crash ? thrownBy(outcome) : outcome && accepted(outcome));
       return recording;
     } finally {
       clearTimeout(patience);
@@ -123,16 +155,44 @@ export class Session {
     }
   }
 
+  /** The arguments as the language writes them, or "" if no literal can show them. */
   async describe(args: Arguments): Promise<string> {
-    await this.load();
-    return (await this.transport.ask("describe", { args }, this.timeLimit)) ?? "";
+    const text = listIn(args) ? "" : await this.ask("describe", { args }, this.language.timeLimit);
+    return typeof text === "string" ? text : "";
   }
 
   /** The milliseconds that one call takes, unless it could not be timed. */
   async time(args: Arguments): Promise<number | undefined> {
-    await this.load();
-    const milliseconds = await this.transport.ask("time", { args }, 3 * this.timeLimit).catch(crashOnly);
+    const milliseconds = await this.ask("time", { args }, this.timeLimit);
     return milliseconds instanceof Crash ? undefined : milliseconds;
+  }
+
+  /** Makes sure that a worker has the code. It rejects with a CompileError if that cannot be run. */
+  async load(traced = false): Promise<void> {
+    this.options.signal?.throwIfAborted();
+    if (this.loaded?.traced === traced && this.transport.runs(this.loaded.script)) return;
+    await this.loadAfresh(traced).catch((error) =>
+      error instanceof Lost ? this.loadAfresh(traced) : Promise.reject(error),
+    );
+  }
+
+  /** Makes a request of the loaded code, and once more if the sandbox is lost. A crash is given as a value. */
+  private async ask<Type extends keyof Exchanges>(
+    type: Type,
+    request: Exchanges[Type][0],
+    timeLimit: number,
+    beforeAgain?: () => void,
+  ): Promise<Exchanges[Type][1] | Crash | undefined> {
+    for (let isLast = false; ; isLast = true) {
+      await this.load(type === "trace");
+      try {
+        return await this.transport.ask(type, request, timeLimit);
+      } catch (error) {
+        if (!(error instanceof Crash)) throw error;
+        if (isLast || !(error instanceof Lost)) return error;
+        beforeAgain?.();
+      }
+    }
   }
 
   private hear(event: RunEvent): void {
@@ -140,28 +200,28 @@ export class Session {
       this.options.onOutput?.(this.output.text);
   }
 
-  private names(): Record<string, Signature> {
-    const { functionName, otherNames } = this.solution.exercise;
+  private wanted(): Wanted {
+    const { exercise, language } = this.solution;
     const { parameters, returns } = this.spec;
-    const all = Object.entries({ [functionName]: parameters, ...otherNames });
-    return Object.fromEntries(all.map(([name, forms]) => [name, { parameters: forms, returns }]));
+    const all = Object.entries({ [exercise.functionName]: parameters, ...exercise.otherNames });
+    const names = Object.fromEntries(all.map(([name, forms]) => [name, { parameters: forms, returns }]));
+    return { names, header: exercise.starters[language].match(/^(?:function|def|func) .*[^ :{\n]/m)?.[0] ?? "" };
   }
 
-  private async load(traced = false): Promise<void> {
+  private async loadAfresh(traced: boolean): Promise<void> {
     const { transport, language, code } = this;
     const { files = {}, signal } = this.options;
+    const wanted = this.wanted();
+    const script = language.script?.(code, wanted, traced) ?? scriptIn(files);
+    if (language.pack) await transport.disposeIfSpent();
+    // JavaScript's state is in its worker, which is quick to replace.
+    if (!language.pack || !transport.runs(script)) await start(transport, script, files);
     signal?.throwIfAborted();
-    if (this.loaded?.traced === traced && transport.runs(this.loaded.script)) return;
-    const script = language.script?.(code, traced) ?? new TextDecoder().decode(files["worker.js"]);
-    // A runtime is slow to start, so it stays. JavaScript's state is in its worker, which is quick to replace.
-    if (!language.pack || !transport.runs(script)) {
-      await transport.open(script);
-      if ((await transport.ask("start", { files }, START_LIMIT)) === undefined)
-        throw new Error(`${language.label} did not start; try again.`);
-    }
-    signal?.throwIfAborted();
-    const fault = await transport.ask("load", { code, names: this.names() }, 2 * language.timeLimit).catch(crashOnly);
-    if (fault !== null) throw new CompileError(fault ?? { message: "The code outside the function did not finish" });
-    this.loaded = { script, traced };
+    const loaded = await transport.ask("load", { code, wanted }, 2 * language.timeLimit).catch((error) => {
+      throw error instanceof Crash && !(error instanceof Lost) ? new CompileError(error) : error;
+    });
+    if (!loaded || isFault(loaded))
+      throw new CompileError(loaded ?? { message: "The code outside the function did not finish" });
+    [this.notes, this.loaded] = [loaded, { script, traced }];
   }
 }

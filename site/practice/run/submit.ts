@@ -1,5 +1,6 @@
 // What Run and Submit do, given a session.
-import { type Case, check, examine, type Finding, readCase } from "../../../wasm/js/judge/exercise.js";
+import type { Outcome } from "../../../wasm/js/judge/call.js";
+import { type Case, check, examine, type Finding, type Job, readCase } from "../../../wasm/js/judge/exercise.js";
 import { grouped } from "../../elements/shared/format.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
@@ -20,85 +21,140 @@ export interface Results {
   /** The failing arguments, as the function received them. */
   argument?: string;
   samples?: Sample[];
+  /** A sentence about the lines that were not run. */
+  skipped?: string | undefined;
 }
 
 export interface SubmitOptions {
   /** Larger cases are left out. */
   maxSize?: number | undefined;
+  /** The milliseconds that all of the cases together may take. */
+  totalLimit?: number | undefined;
+  /** Is told the share of the work or of the time that has gone, whichever is more, and 1 while a failure is shrunk. */
   onProgress?(fraction: number): void;
 }
 
 /** Up to this size, a solution that does not finish is not slow but stuck. */
 const SMALL = 200;
+/** All cases together may take this many times what one may, which leaves time to give the verdict within three. */
+const TOTAL_LIMITS = 2.5;
+/** Leftover state is blamed only if this many fresh runs are all right, so that luck is not taken for it. */
+const FRESH_RUNS = 4;
 
 const LEFTOVER_STATE =
   "It is right on this input in a fresh run, so the cause is state left over from earlier calls, " +
-  "such as a variable outside the function.";
+  "such as a variable outside the function. After them:";
+const UNSTEADY = "It does not do the same on this input every time. Once:";
 
 async function tryCase(session: Session, tried: Case): Promise<{ actual: unknown; finding: Finding | undefined }> {
-  const outcome = (await session.call([tried.args]))?.[0];
-  return { actual: outcome?.value, finding: check(session.spec, tried, outcome ?? session.timeLimit) };
+  const [outcome] = (await session.call([tried.args])) ?? [{ stopped: { after: session.timeLimit } }];
+  return { actual: outcome.value, finding: check(session.spec, tried, outcome) };
 }
 
-/** Tries a failing input again with no state from earlier calls. */
-async function confirmed(session: Session, finding: Finding): Promise<Finding> {
-  session.restart();
-  const message = `${LEFTOVER_STATE} After them: ${finding.failure.message}`;
-  return (await tryCase(session, finding.case)).finding ?? { ...finding, failure: { ...finding.failure, message } };
+const reworded = (finding: Finding, ...sentences: (string | false | undefined)[]): Finding => ({
+  ...finding,
+  failure: { ...finding.failure, message: sentences.filter(Boolean).join(" ") },
+});
+
+/** Tries a failing input again with no state from earlier calls. `replay` makes those calls again, in their order. */
+async function confirmed(
+  session: Session,
+  finding: Finding,
+  replay: () => Promise<Finding | undefined>,
+): Promise<Finding> {
+  const afresh = async (): Promise<Finding | undefined> => {
+    session.restart();
+    return (await tryCase(session, finding.case)).finding;
+  };
+  const { kind, message } = finding.failure;
+  const fresh = await afresh();
+  if (fresh || finding.lacked) return fresh ?? finding;
+  const isStateToBlame = async (): Promise<boolean> => {
+    for (let run = 1; run < FRESH_RUNS; run++) if (await afresh()) return false;
+    session.restart();
+    return (await replay())?.failure.message === message;
+  };
+  const isLeftover = kind === "wrong_answer" && (await session.muted(isStateToBlame));
+  return reworded(finding, isLeftover ? LEFTOVER_STATE : UNSTEADY, message);
 }
+
+/** To run out of time or of memory again would only keep the reader waiting. */
+const isCostly = ({ failure, lacked }: Finding): boolean => failure.kind === "too_slow" || lacked === "memory";
+
+/** Adds what the session knows of a failure's cause. */
+const explained = ({ language, notes, solution }: Session, finding: Finding): Finding =>
+  reworded(finding, finding.failure.message, notes.mismatch, language.ownLimit?.(finding, solution.code));
 
 /** Tries each text in turn, and stops early only if one has to be cut off. */
 export async function runSamples(session: Session, texts: string[]): Promise<Results> {
+  const cases = texts.map((text) => readCase(session.spec, text));
   const samples: Sample[] = [];
-  let first: { finding: Finding; argument: string; isAfterOthers: boolean } | undefined;
-  for (const tried of texts.map((text) => readCase(session.spec, text))) {
+  let first: { finding: Finding; index: number } | undefined;
+  for (const [index, tried] of cases.entries()) {
     const argument = (await session.describe(tried.args)) || tried.text;
     const { actual, finding } = await tryCase(session, tried);
-    first ??= finding && { finding, argument, isAfterOthers: samples.length > 0 };
+    first ??= finding && { finding, index };
     samples.push({ argument, text: tried.text, actual, passed: !finding });
-    if (finding?.failure.kind === "too_slow") break;
+    if (finding && isCostly(finding)) break;
   }
   const score = `${samples.filter(({ passed }) => passed).length} of ${texts.length} right`;
-  if (!first) return { headline: `${score}. Submit to try every case`, cases: samples.length, samples };
-  const { finding, argument, isAfterOthers } = first;
-  const isInDoubt = isAfterOthers && finding.failure.kind !== "too_slow";
+  const results = { cases: samples.length, samples, skipped: session.notes.skipped };
+  if (!first) return { ...results, headline: `${score}. Submit to try every case` };
+  const { finding, index } = first;
+  const replay = async (): Promise<Finding | undefined> => {
+    for (const earlier of cases.slice(0, index)) await tryCase(session, earlier);
+    return (await tryCase(session, finding.case)).finding;
+  };
   // The output of all the samples stays, so the fresh run's is left out.
-  const sure = isInDoubt ? await session.muted(() => confirmed(session, finding)) : finding;
-  return { headline: score, cases: samples.length, samples, finding: sure, argument };
+  const sure = index && !isCostly(finding) ? await session.muted(() => confirmed(session, finding, replay)) : finding;
+  return { ...results, headline: score, finding: explained(session, sure), argument: samples[index].argument };
+}
+
+/** Runs Go's examination within the time that all cases together may take. */
+async function examined(session: Session, options: SubmitOptions): Promise<{ cases: number; finding?: Finding }> {
+  const { spec, timeLimit, language } = session;
+  const { maxSize = Infinity, totalLimit = TOTAL_LIMITS * Math.max(timeLimit, language.timeLimit) } = options;
+  await session.load();
+  const start = performance.now();
+  const left = (): number => start + totalLimit - performance.now();
+  const outcomesOf = async ({ calls, timeLimit: most }: Job): Promise<Outcome[] | null> => {
+    if (left() > 0) await session.load();
+    const outcomes = left() > 0 ? await session.call(calls, Math.min(most, Math.ceil(left()) + 1)) : null;
+    return outcomes ?? (left() > 0 ? null : [{ stopped: { after: totalLimit, isTotal: true } }]);
+  };
+  const examination = examine(spec, { timeLimit, maxSize });
+  let next = examination.next();
+  const report = (): void => {
+    if (!next.done) options.onProgress?.(Math.max(next.value.progress, Math.min(0.99, 1 - left() / totalLimit)));
+  };
+  const ticker = setInterval(report, 100);
+  try {
+    while (!next.done) {
+      session.clearOutput();
+      next = examination.next(await outcomesOf(next.value));
+    }
+    return next.value;
+  } finally {
+    clearInterval(ticker);
+    examination.return({ cases: 0 });
+  }
 }
 
 export async function submit(session: Session, options: SubmitOptions = {}): Promise<Results> {
-  const { spec, timeLimit } = session;
-  const examination = examine(spec, { timeLimit, maxSize: options.maxSize ?? Infinity });
-  let next = examination.next();
-  try {
-    while (!next.done) {
-      const job = next.value;
-      options.onProgress?.(job.progress);
-      session.clearOutput();
-      next = examination.next(await session.call(job.calls, job.timeLimit));
-    }
-  } finally {
-    examination.return({ cases: 0 });
-  }
-  const { cases, finding } = next.value;
-  if (finding) return failed(session, cases, finding);
-  session.clearOutput();
-  return { headline: `Passed all ${grouped(cases)} cases`, cases };
-}
-
-async function failed(session: Session, cases: number, finding: Finding): Promise<Results> {
-  const headline = `Failed at case ${grouped(cases)}`;
+  const { cases, finding } = await examined(session, options);
+  const results = { cases, skipped: session.notes.skipped };
+  if (!finding || !isCostly(finding)) session.clearOutput();
+  if (!finding) return { ...results, headline: `Passed all ${grouped(cases)} cases` };
   const { size, args } = finding.case;
-  if (finding.failure.kind === "too_slow") {
-    const right = `Right on all ${grouped(cases - 1)} cases that it finished`;
-    const slow = `${right}, but too slow from ${grouped(size)} ${session.spec.unit}`;
-    return { headline: size > SMALL ? slow : headline, cases, finding };
-  }
+  const headline =
+    finding.failure.kind === "too_slow" && size > SMALL
+      ? `Right on all ${grouped(cases - 1)} cases that it finished, but too slow from ${grouped(size)} ${session.spec.unit}`
+      : `Failed at case ${grouped(cases)}`;
+  if (isCostly(finding)) return { ...results, headline, finding: explained(session, finding) };
+  const argument = await session.describe(args);
   // The fresh run also gives this input's own output.
-  session.clearOutput();
-  const sure = await confirmed(session, finding);
-  return { headline, cases, finding: sure, argument: await session.muted(() => session.describe(args)) };
+  const sure = await confirmed(session, finding, async () => (await examined(session, options)).finding);
+  return { ...results, headline, finding: explained(session, sure), argument };
 }
 
 /** What programs are told of a Submit. It rejects if that was stopped, or its runtime did not load. */

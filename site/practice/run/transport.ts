@@ -4,8 +4,15 @@ import type { Exchanges, Report, Request, RunEvent } from "../engines/protocol.j
 /** The runtime in the worker stopped. */
 export class Crash extends Error {}
 
-/** The milliseconds that a worker may take to start. */
-const START_LIMIT = 20_000;
+/** The frame or the process is gone. The system may end one at any time, and so does a lack of memory. */
+export class Lost extends Crash {
+  constructor() {
+    super("The sandbox was lost; try again.");
+  }
+}
+
+/** The milliseconds that a worker may take to start, and to answer when it has nothing to do. */
+const [START_LIMIT, IDLE_LIMIT] = [20_000, 2000];
 
 interface Waiter {
   /** Without a report, time has run out. */
@@ -25,6 +32,9 @@ export abstract class Transport {
   protected abstract post(request: Request): void;
   /** Ends the worker, if there is one. With `isStuck`, it may be in the middle of a loop. */
   protected abstract terminate(isStuck: boolean): void;
+
+  /** Looks out for a loss while a report is due, and returns what ends that. */
+  protected watch?(): () => void;
 
   runs(script: string): boolean {
     return script === this.script;
@@ -56,9 +66,9 @@ export abstract class Transport {
     this.waiter?.resolve();
   }
 
-  /** Stops a solution that is running. A runtime that is starting is left to finish. */
+  /** Stops a solution that is running. A runtime that is starting, or timing a right solution, is left to finish. */
   interrupt(): void {
-    if (this.waiter && this.lastRequest !== "start") this.close();
+    if (this.waiter && this.lastRequest !== "start" && this.lastRequest !== "time") this.close();
   }
 
   /** Ends the worker. A request that is under way rejects. */
@@ -71,6 +81,11 @@ export abstract class Transport {
   dispose(): void {
     this.close();
     this.terminate(true);
+  }
+
+  /** Frees a worker that must not serve other code. */
+  async disposeIfSpent(): Promise<void> {
+    if (this.script && (await this.ask("isSpent", {}, IDLE_LIMIT).catch(() => true)) !== false) this.dispose();
   }
 
   protected hear(reports: Report[]): void {
@@ -94,8 +109,10 @@ export abstract class Transport {
   private next(timeLimit: number): Promise<Report | undefined> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => this.giveUp(), timeLimit);
+      const stopWatching = this.watch?.();
       const stopWaiting = (): void => {
         clearTimeout(timer);
+        stopWatching?.();
         this.waiter = undefined;
       };
       this.waiter = {

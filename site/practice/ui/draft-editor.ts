@@ -1,6 +1,6 @@
 // One exercise in one language: its editor, and the draft that keeps the editor's text.
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import type { EditorView } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import type { History } from "../../elements/shared/controls.js";
 import type { Direction } from "../../elements/shared/input.js";
 import type { LanguageName } from "../engines/languages.js";
@@ -9,7 +9,7 @@ import type { Draft, Saved } from "./drafts.js";
 import { createEditor, type EditorHost, markFault, replaceText } from "./editor.js";
 
 export class DraftEditor implements History {
-  readonly editor: EditorView;
+  editor: EditorView;
   saved: Saved = "saved";
   private input: string;
 
@@ -17,7 +17,7 @@ export class DraftEditor implements History {
     readonly exercise: Exercise,
     readonly language: LanguageName,
     readonly draft: Draft,
-    root: ShadowRoot,
+    private readonly root: ShadowRoot,
     host: Omit<EditorHost, "label">,
   ) {
     this.input = draft.input;
@@ -40,6 +40,7 @@ export class DraftEditor implements History {
     if (text === this.code) return;
     this.draft.setAside(this.code);
     replaceText(this.editor, text);
+    this.saved = this.draft.save(this.code); // an editor that is off the page tells of no change
   }
 
   get ownInput(): string {
@@ -56,6 +57,16 @@ export class DraftEditor implements History {
 
   get canRedo(): boolean {
     return redoDepth(this.editor.state) > 0;
+  }
+
+  /** An editor listens to the window, so one that leaves the page is destroyed. Its text and history stay. */
+  detach(): void {
+    this.editor.destroy();
+  }
+
+  attach(): void {
+    this.detach();
+    this.editor = new EditorView({ root: this.root, state: this.editor.state });
   }
 
   travel(direction: Direction): void {

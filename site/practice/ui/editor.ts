@@ -65,6 +65,10 @@ const hanging = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
   );
 });
 
+/** A paste keeps its own indentation. In Python, a mix of tabs and spaces is an error. */
+const indentIn = (code: string): string | undefined =>
+  code.match(/^(\t| {2}| {4})(?=\S)/m)?.[1] ?? code.match(/^\t/m)?.[0];
+
 const display = (language: LanguageName, attributes: Record<string, string>): Extension => [
   lineNumbers(),
   GRAMMARS[language].grammar,
@@ -103,7 +107,7 @@ export function createEditor(root: ShadowRoot, doc: string, language: LanguageNa
       display(language, { "aria-label": host.label, "aria-description": "Escape leaves the editor." }),
       history(),
       indentOnInput(),
-      indentUnit.of(GRAMMARS[language].indent),
+      indentUnit.compute(["doc"], ({ doc }) => indentIn(doc.toString()) ?? GRAMMARS[language].indent),
       bracketMatching(),
       closeBrackets(),
       keymap.of([...own, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),

@@ -68,6 +68,14 @@ test("a runtime loads only when chosen, each language has its draft, and a missi
   assert.equal(await page.evaluate(() => localStorage.getItem("topple:draft:v1:change")), "// mine");
 });
 
+test("Enter goes on with the indentation that the code has", async (t) => {
+  const { page, root } = await show(t, 'puzzle="change" language="python"');
+  await root.evaluate((element) => void Object.assign(element, { code: "def f(c):\n\tif c:" }));
+  await page.getByText("if c").waitFor();
+  for (const key of ["Control+End", "Enter", "x"]) await page.locator(".cm-content").press(key);
+  assert.equal(await root.evaluate(({ code }) => code), "def f(c):\n\tif c:\n\t\tx");
+});
+
 test("from disk, the site offers the languages that can load, and says why not the others", async (t) => {
   const page = await kit.open(t, pathToFileURL(resolve("dist/index.html")).href);
   const practice = page.locator("topple-practice").first();
@@ -78,6 +86,16 @@ test("from disk, the site offers the languages that can load, and says why not t
 
 test("the notices cover the runtimes", () => {
   const lines = readFileSync("dist/NOTICES.txt", "utf8").split("\n");
-  for (const name of ["sucrase", "Pyodide", "github.com/goplus/ixgo", "golang.org/x/tools"])
+  for (const name of [
+    "sucrase",
+    "CPython",
+    "Emscripten",
+    "musl",
+    "zlib",
+    "libffi",
+    "github.com/goplus/ixgo",
+    "golang.org/x/tools",
+  ])
     assert.ok(lines.includes(name), name);
+  assert.ok(lines.includes("PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2"));
 });

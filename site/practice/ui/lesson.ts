@@ -56,7 +56,9 @@ export class Lesson extends LitElement {
   }
 
   override disconnectedCallback(): void {
-    if (this.isWaiting) this.forgetRun();
+    this.forgetRun();
+    this.listing?.view.destroy();
+    this.listing = undefined;
     super.disconnectedCallback();
   }
 
@@ -103,14 +105,15 @@ export class Lesson extends LitElement {
     this.requestUpdate();
   }
 
-  /** Reading needs no runtime, so one is downloaded only for the reader's request or the author's step. */
+  /** Reading needs no runtime, so one is started only for the reader's request or the author's step. */
   private isWanted({ language }: Choice): boolean {
-    return runtimeOf(this.owner, language).pack?.state.status !== "unwanted" || this.owner.step !== null;
+    const { pack, isInUse } = runtimeOf(this.owner, language);
+    return !pack || isInUse || this.owner.step !== null;
   }
 
   private followSettings(delay: number): void {
     const choice = choiceOf(this.owner);
-    if (typeof choice === "string") return;
+    if (typeof choice === "string" || !this.isConnected) return;
     const { name, approach, language, value, coins } = choice;
     this.owner.shown = { approach: name, language, value, coins };
     this.input.set("value", value);
@@ -122,7 +125,7 @@ export class Lesson extends LitElement {
       this.listing = { code, view: createListing(this.renderRoot as ShadowRoot, code, language, label) };
     }
     const key = keyOf(choice);
-    const isWanted = this.isConnected && this.isWanted(choice);
+    const isWanted = this.isWanted(choice);
     if (key === this.run?.key && (this.run.status !== "unwanted" || !isWanted)) return;
     this.forgetRun();
     this.run = isWanted

@@ -1,9 +1,8 @@
 // The choice of language, and how its runtime's download is going.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { button } from "../../elements/shared/controls.js";
+import { renderResource } from "../../elements/shared/resource.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
-import type { Pack } from "../run/pack.js";
 import { Runtime } from "../run/runtime.js";
 import type { Shell } from "./shell.js";
 
@@ -19,23 +18,14 @@ export function runtimeOf(owner: Shell, language: LanguageName): Runtime {
   return Runtime.of(pack ? new URL(pack, folder) : undefined);
 }
 
-const isOnDisk = (pack: Pack | undefined): boolean => pack?.url.protocol === "file:";
-
 /** Starts a download that has not been tried yet. */
-export function download({ pack }: Runtime): void {
-  if (pack?.state.status === "unwanted" && !isOnDisk(pack)) pack.load().catch(() => {}); // it is shown
+export function download({ pack, isOnDisk }: Runtime): void {
+  if (pack?.state.status === "unwanted" && !isOnDisk) pack.start();
 }
 
-function renderDownload(pack: Pack, label: string): unknown {
-  const { state } = pack;
-  if (state.status === "loading") {
-    const { loaded, total } = state;
-    return html`<p class="label row">Loading ${label}, ${(loaded / 1e6).toFixed(1)} MB
-      <progress aria-label="Download" max=${total || nothing} value=${total ? loaded : nothing}></progress></p>`;
-  }
-  if (state.status !== "failed") return nothing;
-  return html`<div class="row"><p class="bad" role="alert">⚠ ${state.message}</p>
-    ${button({ label: "Try again", act: () => pack.load().catch(() => {}) })}</div>`;
+function renderDownload({ pack, isOnDisk }: Runtime, label: string): unknown {
+  if (!pack || isOnDisk || ["unwanted", "ready"].includes(pack.state.status)) return nothing;
+  return html`<div class="row label">${renderResource(pack, `Loading ${label}…`)}</div>`;
 }
 
 const renderOnDisk = (names: LanguageName[]): TemplateResult =>
@@ -44,8 +34,7 @@ const renderOnDisk = (names: LanguageName[]): TemplateResult =>
 
 export function renderPicker(owner: Shell, { offered: listed, chosen, choose }: Picker): TemplateResult {
   const offered = [...new Set([...listed, chosen])];
-  const onDisk = offered.filter((name) => isOnDisk(runtimeOf(owner, name).pack));
-  const { pack } = runtimeOf(owner, chosen);
+  const onDisk = offered.filter((name) => runtimeOf(owner, name).isOnDisk);
   const onChange = ({ target }: Event): void => choose((target as HTMLSelectElement).value);
   const option = (name: LanguageName): TemplateResult =>
     html`<option value=${name} .selected=${live(name === chosen)}
@@ -55,6 +44,6 @@ export function renderPicker(owner: Shell, { offered: listed, chosen, choose }: 
     </select>
     <div class="news">
       ${onDisk.length ? renderOnDisk(onDisk) : nothing}
-      ${pack && !isOnDisk(pack) ? renderDownload(pack, LANGUAGES[chosen].label) : nothing}
+      ${renderDownload(runtimeOf(owner, chosen), LANGUAGES[chosen].label)}
     </div>`;
 }

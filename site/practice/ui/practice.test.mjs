@@ -73,20 +73,18 @@ test("an endless loop is stopped on its input, its output is cut, the page stays
   await eventually(() => page.workers().length, 0);
 });
 
-test("the frame that waits for the next try keeps no state, and is replaced if it has died", async (t) => {
+test("the frame that waits for the next try keeps no state", async (t) => {
   const { page, attempt, text } = await show(t, "dominoes");
   const code = "self.n = (self.n ?? 0) + 1; function f(row) { console.log(n); return row }";
-  for (const dies of [false, true, false]) {
+  for (let tries = 0; tries < 2; tries++) {
     assert.match(await attempt("Run", code), /of 3 right/);
-    assert.deepEqual(await text("pre"), ["1\n1\n1"]);
-    assert.equal(page.frames().length, 2);
-    if (dies) await page.frames()[1].evaluate("onmessage = null");
+    assert.deepEqual([await text("pre"), page.frames().length], [["1\n1\n1"], 2]);
   }
 });
 
 test("Stop ends a run", async (t) => {
   const { page, editor, press, status } = await show(t, "change");
-  await editor.fill("for (;;); function f() {}");
+  await editor.fill("function f(c) { for (;;); }");
   await press("Submit");
   await eventually(() => page.workers().length, 1);
   await press("Stop");
@@ -108,9 +106,9 @@ test("a solution reaches neither the page, its storage, nor even the page's own 
     console.log(origin, reached);
     fetch("${url}").catch(() => {}); import("${url}").catch(() => {});
     try { new WebSocket("${url.replace("http", "ws")}") } catch {}
-    function calculateChange() { for (const end = Date.now() + 200; Date.now() < end; ); return {} }`;
-  await attempt("Run", code);
-  assert.deepEqual(await text("pre"), ["null []"]);
+    for (const end = Date.now() + 100; Date.now() < end; );`;
+  await attempt("Run", `function calculateChange(cents) { ${code} }`);
+  assert.deepEqual(await text("pre"), ["null []\nnull []\nnull []"]);
   assert.deepEqual(
     kit.site.requests.filter((path) => path.includes("reached")),
     [],
@@ -198,7 +196,7 @@ for (const [policy, outcome] of [
 test("an unknown puzzle and a missing editor say so", async (t) => {
   kit.site.routes["topple.practice.js"] = { status: 404, body: "" };
   const page = await kit.show(t, '<topple-practice puzzle="chess"></topple-practice>', { allow: /404/ });
-  assert.match(await page.getByRole("alert").innerText(), /topple.practice.js could not be fetched/);
+  assert.match(await page.getByRole("alert").innerText(), /topple.practice.js could not be loaded.*404. Copy/);
   delete kit.site.routes["topple.practice.js"];
   await page.getByRole("button", { name: "Try again" }).click();
   await page.getByText(/"chess", but it must be dominoes/).waitFor();
@@ -237,11 +235,14 @@ test("values print as they are, a quoted value arrives without quotes, and the a
 
 test("Tab indents, Escape leaves, Ctrl+Enter runs, and a change of puzzle mid-run leaves no trace", async (t) => {
   const { page, editor, status } = await show(t, "change");
-  await editor.fill("for (;;);");
+  await editor.fill("f = (c) => { for (;;); }");
   for (const key of ["Tab", "Control+Enter"]) await editor.press(key);
   await eventually(status, /Running/);
   await editor.press("Escape");
-  assert.deepEqual([await editor.innerText(), await page.locator("button:focus").innerText()], ["  for (;;);", "Run"]);
+  assert.deepEqual(
+    [await editor.innerText(), await page.locator("button:focus").innerText()],
+    ["  f = (c) => { for (;;); }", "Run"],
+  );
   await page.locator("topple-practice").evaluate((element) => element.setAttribute("puzzle", "cycle"));
   await page.getByText("must not change the list").waitFor();
   assert.match(await status(), /tries the samples/);

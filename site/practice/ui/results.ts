@@ -47,9 +47,13 @@ function renderFailure(failure: Failure, argument: string | undefined, context: 
     ${figureOf(context.exercise, input)}`;
 }
 
-export const renderResults = ({ finding, argument, samples }: Results, context: ResultsContext): TemplateResult =>
+export const renderResults = (
+  { finding, argument, samples, skipped }: Results,
+  context: ResultsContext,
+): TemplateResult =>
   html`${samples ? html`<ul class="samples">${samples.map((sample) => renderSample(sample, context))}</ul>` : nothing}
-    ${finding ? renderFailure(finding.failure, argument, context) : nothing}`;
+    ${finding ? renderFailure(finding.failure, argument, context) : nothing}
+    ${skipped ? html`<p class="label">${skipped}</p>` : nothing}`;
 
 function duration(milliseconds: number): string {
   const [scale, unit] = milliseconds >= 1 ? [1, "ms"] : milliseconds >= 1e-3 ? [1e3, "µs"] : [1e6, "ns"];

@@ -1,8 +1,9 @@
 // What <topple-practice> and <topple-solution> share. They only hold settings. Each shows a view, and the views are in
 // another file, which loads when an element nears the screen or is needed.
 import { html, type LitElement, type PropertyDeclarations, unsafeCSS } from "lit";
-import { messageOf } from "../../../wasm/js/runtime/describe.js";
+import type { Download } from "../../../wasm/js/runtime/download.js";
 import { Presence } from "../../elements/shared/presence.js";
+import { Resource, renderResource } from "../../elements/shared/resource.js";
 import theme from "../../elements/shared/theme.css";
 import { Themed } from "../../elements/shared/themed.js";
 import styles from "./shell.css";
@@ -10,9 +11,18 @@ import styles from "./shell.css";
 /** How the views and the runtimes are found. A script tag and a module do that in different ways. */
 export interface Supplies {
   /** Defines the tags of the views. */
-  loadViews(): Promise<unknown>;
+  loadViews(download: Download): Promise<unknown>;
   folder(): string | URL;
 }
+
+/** One download brings the views to all of these. */
+const connected = new Set<Shell>();
+const views = new Resource(
+  (download) => Shell.supplies.loadViews(download),
+  () => {
+    for (const shell of connected) shell.requestUpdate();
+  },
+);
 
 /** @csspart card - The whole element. */
 export class Shell<View extends LitElement = LitElement> extends Themed {
@@ -27,12 +37,24 @@ export class Shell<View extends LitElement = LitElement> extends Themed {
   /** The address of the folder that holds the runtimes of Go and Python. */
   runtimes: string | null = null;
   protected view: View | undefined;
-  private loading: Promise<View> | undefined;
-  private failure = "";
+  private isWanted = false;
 
   constructor(private readonly tag: string) {
     super();
-    new Presence(this, () => this.failure || this.prepare());
+    new Presence(this, () => {
+      this.isWanted = true;
+      if (views.state.status !== "failed") this.prepare();
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    connected.add(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    connected.delete(this);
   }
 
   /** @internal */
@@ -49,31 +71,23 @@ export class Shell<View extends LitElement = LitElement> extends Themed {
     this.load().catch(() => {}); // it is shown
   }
 
-  protected load(): Promise<View> {
-    this.loading ??= Shell.supplies.loadViews().then(
-      async () => {
-        const view = Object.assign(document.createElement(this.tag) as View, { owner: this });
-        this.view = view;
-        this.requestUpdate();
-        await this.updateComplete;
-        return view;
-      },
-      (error) => {
-        [this.failure, this.loading] = [messageOf(error), undefined];
-        this.requestUpdate();
-        throw error;
-      },
-    );
-    return this.loading;
+  protected async load(): Promise<View> {
+    this.isWanted = true;
+    await views.load();
+    if (!this.view) this.requestUpdate();
+    const view = this.createView();
+    await this.updateComplete;
+    return view;
+  }
+
+  private createView(): View {
+    this.view ??= Object.assign(document.createElement(this.tag) as View, { owner: this });
+    return this.view;
   }
 
   protected override render(): unknown {
+    if (this.isWanted && views.state.status === "ready") this.createView();
     this.view?.requestUpdate();
-    if (this.view) return this.view;
-    const content = this.failure
-      ? html`<p class="bad" role="alert">⚠ The editor did not load: ${this.failure}.</p>
-          <button @click=${this.prepare}>Try again</button>`
-      : html`<p class="label">Loading the editor…</p>`;
-    return html`<div class="card" part="card">${content}</div>`;
+    return this.view ?? html`<div class="card" part="card">${renderResource(views, "Loading the editor…")}</div>`;
   }
 }

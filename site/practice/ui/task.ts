@@ -1,13 +1,12 @@
 // Runs one element's solutions, one at a time, and keeps how that is going.
 import type { ReactiveController, ReactiveElement } from "lit";
 import { listen } from "../../elements/shared/dom.js";
-import { packChanges } from "../run/pack.js";
-import { Runtime } from "../run/runtime.js";
+import { packChanges, Runtime } from "../run/runtime.js";
 import type { Session, Solution } from "../run/session.js";
 
 export type TaskState =
   | { status: "idle" }
-  | { status: "running"; progress: number; controller: AbortController }
+  | { status: "running"; progress?: number; controller: AbortController }
   | { status: "failed"; error: unknown };
 
 /** Rejects when the signal is aborted. */
@@ -74,7 +73,7 @@ export class Task implements ReactiveController {
       this.output = text;
       this.host.requestUpdate();
     };
-    this.enter({ status: "running", progress: 0, controller });
+    this.enter({ status: "running", controller });
     runtime.prepare(this);
     try {
       const found = await Promise.race([runtime.run(solution, { signal, onOutput }, work), abortion(signal)]);

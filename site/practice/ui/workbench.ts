@@ -14,7 +14,7 @@ import { isLanguage, LANGUAGES } from "../engines/languages.js";
 import { EXERCISES, isExercise, noSuchExercise } from "../exercises/registry.js";
 import { type Growth, timeGrowth } from "../run/growth.js";
 import { record } from "../run/record.js";
-import type { Session } from "../run/session.js";
+import type { Session, Solution } from "../run/session.js";
 import { type Results, runSamples, submit, verdictOf } from "../run/submit.js";
 import type { Trace } from "../trace/trace.js";
 import { DraftEditor } from "./draft-editor.js";
@@ -42,6 +42,8 @@ export class Workbench extends LitElement {
   /** The element that holds the settings. */
   owner!: TopplePractice;
   private readonly task = new Task(this);
+  /** Times a right solution once its verdict is on show, and gives way to anything that the reader asks for. */
+  private readonly timing = new Task(this);
   /** The editor for the owner's settings, or why there is none. */
   private current: DraftEditor | string = "";
   private tried: Tried | undefined;
@@ -66,6 +68,8 @@ export class Workbench extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.setAttribute("exportparts", `card,${STEPPER_PARTS}`);
+    if (typeof this.current !== "string") this.current.attach();
+    this.requestUpdate();
     const { pending } = this.owner;
     this.owner.pending = undefined;
     if (pending !== undefined) this.setCode(pending);
@@ -75,6 +79,7 @@ export class Workbench extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stopWatching?.();
+    if (typeof this.current !== "string") this.current.detach();
   }
 
   /** Opens the draft that the owner's settings name, unless that is open. It returns its editor, or why it cannot. */
@@ -83,7 +88,8 @@ export class Workbench extends LitElement {
     const id = draftId(puzzle, language, name);
     if (typeof this.current !== "string") {
       if (id === this.current.draft.id) return this.current;
-      this.current.editor.destroy();
+      this.current.detach();
+      this.timing.clear();
       this.task.clear();
       this.tried = this.steps = undefined;
     }
@@ -124,6 +130,7 @@ export class Workbench extends LitElement {
     const editor = this.openOrThrow();
     const { exercise, language, code } = editor;
     editor.mark(code, "", undefined);
+    this.timing.clear();
     try {
       return await this.task.run(runtimeOf(this.owner, language), { exercise, language, code }, work);
     } catch (error) {
@@ -176,14 +183,19 @@ export class Workbench extends LitElement {
 
   async submit(): Promise<PracticeVerdict> {
     const maxSize = this.owner.maxSize ?? Infinity;
-    const verdict = await verdictOf(
-      this.tryCode(async (session) => {
-        const results = await submit(session, { maxSize, onProgress: (progress) => this.task.report(progress) });
-        return { ...results, growth: results.finding ? undefined : await timeGrowth(session, maxSize) };
-      }),
-    );
+    const onProgress = (progress: number): void => this.task.report(progress);
+    const { exercise, language, code } = this.openOrThrow();
+    const verdict = await verdictOf(this.tryCode((session) => submit(session, { maxSize, onProgress })));
+    if (verdict.passed) this.timeGrowth({ exercise, language, code }, maxSize).catch(() => {}); // the verdict stands
     tell(this.owner, "topple-verdict", verdict);
     return verdict;
+  }
+
+  private async timeGrowth(solution: Solution, maxSize: number): Promise<void> {
+    const { tried } = this;
+    const runtime = runtimeOf(this.owner, solution.language);
+    if (tried) tried.growth = await this.timing.run(runtime, solution, (session) => timeGrowth(session, maxSize));
+    this.requestUpdate();
   }
 
   private renderButtons(editor: DraftEditor): TemplateResult {
@@ -195,8 +207,10 @@ export class Workbench extends LitElement {
       this.requestUpdate();
     };
     const hintLabel = hints < length ? `Hint ${hints + 1} of ${length}` : "No more hints";
+    // While a runtime starts or a failure is shrunk, nobody knows how long it will take.
     const progress =
-      state.status === "running" && html`<progress aria-label="Progress" value=${state.progress}></progress>`;
+      state.status === "running" &&
+      html`<progress aria-label="Progress" value=${state.progress && state.progress < 1 ? state.progress : nothing}></progress>`;
     return html`<div class="row">
       ${button({ label: "Run", disabled, act: () => this.run() })}
       ${button({ label: "Submit", primary: true, disabled, act: () => this.submit().catch(() => {}) })}
@@ -227,7 +241,8 @@ export class Workbench extends LitElement {
 
   private renderStatus(code: string): TemplateResult {
     const { task, tried } = this;
-    if (task.isRunning) return html`<p class="label">Running…</p>`;
+    if (task.state.status === "running")
+      return html`<p class="label">${task.state.progress === 1 ? "Looking for a smaller input that fails…" : "Running…"}</p>`;
     if (task.error) return renderError(task.error);
     if (!tried) return html`<p class="label">${HELP}</p>`;
     return tried.code === code
@@ -244,7 +259,7 @@ export class Workbench extends LitElement {
     return html`${output ? log : nothing}
       ${tried && renderResults(tried, { exercise, words: LANGUAGES[language].words, stepThrough })}
       ${tried?.growth && renderGrowth(tried.growth)}
-      ${this.solutions?.render(this.owner, Boolean(tried?.growth))}`;
+      ${this.solutions?.render(this.owner, Boolean(tried && !tried.finding && !tried.samples))}`;
   }
 
   protected override willUpdate(): void {

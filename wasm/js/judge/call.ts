@@ -35,6 +35,8 @@ export interface Outcome {
   line?: number | undefined;
   /** How it changed the list that it was given. */
   damage?: string | undefined;
+  /** The milliseconds after which it was stopped, and whether that was a limit for all calls together. */
+  stopped?: { after: number; isTotal?: boolean };
 }
 
 export type Node = ListNode<number | string>;
@@ -46,29 +48,47 @@ export const nextOf = ({ length, pos }: ListShape, index: number): number => (in
 export const listIn = (args: Arguments): ListShape | undefined =>
   args.find((each): each is ListShape => typeof each === "object" && "pos" in each);
 
-function nodesOf(list: ListShape): Node[] {
+/** Makes a node of a solution's own class. It is then given its `val` and `next`. */
+export type NodeMaker = (value: number | string) => object;
+
+function nodesOf(list: ListShape, makeNode: NodeMaker = () => ({})): Node[] {
   const nodes: Node[] = [];
-  for (let i = 0; i < list.length; i++) nodes.push({ val: valueAt(list, i), next: null });
-  for (const [i, node] of nodes.entries()) node.next = nodes[nextOf(list, i)] ?? null;
+  for (let i = 0; i < list.length; i++) nodes.push(makeNode(valueAt(list, i)) as Node);
+  for (const [i, node] of nodes.entries()) {
+    node.val = valueAt(list, i);
+    node.next = nodes[nextOf(list, i)] ?? null;
+  }
   return nodes;
 }
 
-function damageTo(nodes: Node[], list: ListShape): string | undefined {
-  for (const [i, node] of nodes.entries()) {
-    if (node.next !== (nodes[nextOf(list, i)] ?? null)) return `changed the link of node ${i}`;
-    if (node.val !== valueAt(list, i)) return `changed the value of node ${i}`;
-    if (Reflect.ownKeys(node).length > 2) return `added a property to node ${i}`;
-  }
-  return undefined;
+/** Notes how the nodes are, and returns what later says how they have changed. */
+function watchNodes(nodes: Node[], list: ListShape): () => string | undefined {
+  const keys = Reflect.ownKeys(nodes[0] ?? {});
+  const others = keys.filter((key) => key !== "val" && key !== "next");
+  const held = others.map((key) => nodes.map((node) => Reflect.get(node, key)));
+  return () => {
+    for (const [i, node] of nodes.entries()) {
+      if (node.next !== (nodes[nextOf(list, i)] ?? null)) return `changed the link of node ${i}`;
+      if (node.val !== valueAt(list, i)) return `changed the value of node ${i}`;
+      if (Reflect.ownKeys(node).length > keys.length) return `added a property to node ${i}`;
+      for (let k = 0; k < others.length; k++)
+        if (!Object.is(Reflect.get(node, others[k]), held[k][i])) return `changed a property of node ${i}`;
+    }
+    return undefined;
+  };
 }
 
 const boardOf = (rows: string): Board =>
   rows.split("/").map((row) => Array.from(row, (cell) => (cell === "X" || cell === "O" ? cell : "")));
 
 /** Fresh values to call a function with, and the nodes of the list among them. */
-export function valuesOf({ parameters }: Signature, args: Arguments): { values: unknown[]; nodes: Node[] } {
+export function valuesOf(
+  { parameters }: Signature,
+  args: Arguments,
+  makeNode?: NodeMaker,
+): { values: unknown[]; nodes: Node[] } {
   const list = listIn(args);
-  const nodes = list ? nodesOf(list) : [];
+  const nodes = list ? nodesOf(list, makeNode) : [];
   const values = parameters.map((form, i) => {
     if (form === "list") return nodes[0] ?? null;
     if (form === "board") return boardOf(args[i] as string);
@@ -119,11 +139,13 @@ export function call(
   signature: Signature,
   args: Arguments,
   invoke: (values: unknown[], nodes: Node[]) => unknown,
+  makeNode?: NodeMaker,
 ): Outcome {
-  const { values, nodes } = valuesOf(signature, args);
-  const list = listIn(args);
   try {
-    return { ...returned(invoke(values, nodes), signature.returns, nodes), damage: list && damageTo(nodes, list) };
+    const { values, nodes } = valuesOf(signature, args, makeNode);
+    const list = listIn(args);
+    const damage = list && watchNodes(nodes, list);
+    return { ...returned(invoke(values, nodes), signature.returns, nodes), damage: damage?.() };
   } catch (error) {
     return thrownBy(error);
   }

@@ -3,11 +3,11 @@ import { init, ToppleError } from "../index.js";
 import { mustBe, oneOf } from "../runtime/describe.js";
 import { REQUESTS, type Requests, unmarked } from "../runtime/protocol.js";
 import { type Arguments, listIn, type Outcome, type Signature } from "./call.js";
-import { joined, outcomeFields } from "./fields.js";
+import { type Dialect, joined, outcomeFields } from "./fields.js";
 import type { ExerciseName, Failure } from "./types.js";
 
 /** A `judge.Exercise`. */
-export interface ExerciseSpec extends Signature {
+export interface ExerciseSpec extends Signature, Dialect {
   name: ExerciseName;
   samples: string[];
   /** What an input's size counts. */
@@ -29,13 +29,15 @@ export interface Finding {
   case: Case;
   failure: Failure;
   line: number | undefined;
+  /** What the solution ran out of, if anything. */
+  lacked: "stack" | "memory" | "";
 }
 
 /** Asks for the outcomes of some calls, or for `null` if together they take more milliseconds than the limit. */
 export interface Job {
   calls: Arguments[];
   timeLimit: number;
-  /** How much of the examination is done, from 0 to 1. */
+  /** How much of the work is done, from 0. It is 1 while a failure is being shrunk. */
   progress: number;
 }
 
@@ -46,7 +48,7 @@ export interface Limits {
   maxSize: number;
 }
 
-type Fault = Pick<Failure, "kind" | "message">;
+type Fault = Pick<Failure, "kind" | "message"> & Pick<Finding, "lacked">;
 type Verdict =
   { cases: number; failure?: undefined } | { cases: number; failure: Fault; case: Case; outcomeId: number };
 
@@ -68,9 +70,9 @@ function unmarkValues(args: Arguments): Arguments {
 
 const caseOf = (sent: Case): Case => ({ ...sent, args: unmarkValues(sent.args) });
 
-function findingOf(tried: Case, { kind, message }: Fault, outcome: Outcome | undefined): Finding {
+function findingOf(tried: Case, { kind, message, lacked }: Fault, outcome: Outcome | undefined): Finding {
   const failure = { kind, input: tried.text, expected: tried.expected, actual: outcome?.value, message };
-  return { case: tried, failure, line: outcome?.line };
+  return { case: tried, failure, line: outcome?.line, lacked };
 }
 
 let specs: ExerciseSpec[] | undefined;
@@ -90,11 +92,15 @@ export const readCase = ({ name }: ExerciseSpec, text: string): Case => caseOf(a
 /** Inputs of growing size, on which to time a right solution. */
 export const growthCases = ({ name }: ExerciseSpec): Case[] => ask<Case[]>("growthCases", name).map(caseOf);
 
-/** Compares one outcome with Go's answer. A number stands for a call that was stopped after that many milliseconds. */
-export function check({ name, returns }: ExerciseSpec, tried: Case, outcome: Outcome | number): Finding | undefined {
-  const fields = outcomeFields(0, outcome, returns);
-  const { failure } = ask<{ failure: Fault | null }>("check", name, tried.text, ...fields);
-  return failure ? findingOf(tried, failure, typeof outcome === "number" ? undefined : outcome) : undefined;
+/** Compares one outcome with Go's answer. */
+export function check(spec: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {
+  const { failure } = ask<{ failure: Fault | null }>(
+    "check",
+    spec.name,
+    tried.text,
+    ...outcomeFields(0, outcome, spec),
+  );
+  return failure ? findingOf(tried, failure, outcome) : undefined;
 }
 
 /** The coin that a key such as "25" or "quarters" stands for. */
@@ -105,9 +111,10 @@ export const coinOf = (key: string): number | null => ask<{ coin: number | null 
  * messages. An examination that is left unfinished must be ended with `return()`.
  */
 export function* examine(
-  { name, returns }: ExerciseSpec,
+  spec: ExerciseSpec,
   { timeLimit, maxSize }: Limits,
 ): Generator<Job, { cases: number; finding?: Finding }, Outcome[] | null> {
+  const { name } = spec;
   const go = requests().startOwnInstance();
   const told: Outcome[] = [];
   try {
@@ -116,7 +123,7 @@ export function* examine(
       let report = "";
       for (const outcome of (yield { ...next, calls: next.calls.map(unmarkValues) }) ?? []) {
         if (report.length > LONGEST_REPORT) break;
-        report += joined(outcomeFields(told.push(outcome), outcome, returns));
+        report += joined(outcomeFields(told.push(outcome), outcome, spec));
       }
       next = go.request<Job | Verdict>("resume", report);
     }

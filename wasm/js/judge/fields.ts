@@ -5,6 +5,13 @@ import type { Outcome, ReturnForm } from "./call.js";
 
 type Field = string | number | boolean;
 
+/** What Go must know to read an answer, and to speak of it. */
+export interface Dialect {
+  returns: ReturnForm;
+  /** The solution's, if it is not JavaScript. */
+  language?: string;
+}
+
 /** Unicode keeps this code point free for such uses. */
 const SEPARATOR = "\uffff";
 
@@ -32,9 +39,8 @@ function valueFields(value: unknown, form: ReturnForm): Field[] {
   return entries ? ["counts", entries.length, ...entries.flatMap(countFields)] : ["other"];
 }
 
-/** In place of an outcome, a number is the milliseconds after which the call was stopped. */
-export function outcomeFields(id: number, outcome: Outcome | number, form: ReturnForm): Field[] {
-  const [stoppedAfter, ended] = typeof outcome === "number" ? [Math.ceil(outcome), {}] : [0, outcome];
-  const { thrown = "", line, damage, description = "", value } = ended;
-  return [id, stoppedAfter, thrown, line ?? 0, damage ?? "", description, ...valueFields(value, form)];
+export function outcomeFields(id: number, outcome: Outcome, { returns, language = "" }: Dialect): Field[] {
+  const { stopped, thrown = "", line, damage, description = "", value } = outcome;
+  const ending = [Math.ceil(stopped?.after ?? 0), Boolean(stopped?.isTotal), thrown, line ?? 0];
+  return [id, language, ...ending, damage ?? "", description, ...valueFields(value, returns)];
 }

@@ -1,9 +1,10 @@
 // Gets the compiled module, once for all callers.
+import type { Download } from "./download.js";
 import { ToppleError } from "./error.js";
 import { Instance } from "./instance.js";
 import { builtin } from "./node.js";
 import { isA } from "./realm.js";
-import { addressOf, compile, compileNow, type Download, loadFailure, type WasmSource } from "./source.js";
+import { addressOf, compile, compileNow, loadFailure, type WasmSource } from "./source.js";
 
 export interface InitOptions {
   /** Where the wasm is. By default, `topple.wasm` beside the script. */

@@ -22,8 +22,8 @@ export abstract class GoProgram<Globals> {
   private readonly timers = new Set<Timer>();
 
   constructor() {
-    const writeSync = (_: number, bytes: Uint8Array): number => {
-      this.write(bytes);
+    const writeSync = (file: number, bytes: Uint8Array): number => {
+      this.write(bytes, file === 2);
       return bytes.length;
     };
     const host = { crypto: weakCrypto, performance: clock, TextEncoder: Encoder, TextDecoder: Decoder };
@@ -43,7 +43,7 @@ export abstract class GoProgram<Globals> {
   }
 
   /** Takes what the program prints. */
-  protected abstract write(bytes: Uint8Array): void;
+  protected abstract write(bytes: Uint8Array, isError: boolean): void;
 
   /** The part of that which says why it has exited. */
   protected abstract lastWords(): string;

@@ -296,7 +296,7 @@ export const SOLUTIONS = {
         /^\[0, .*, 10000\], pos = -1$/,
         /ends after 10,001 nodes/,
       ],
-      recurses: [recursive, /99999\], pos = -1$/, /ran out of stack/],
+      recurses: [recursive, /99999\], pos = 0$/, /ran out of stack/],
       "returns nothing at the end": [(head) => byFloyd(head) || undefined, "[], pos = -1", /returned undefined/],
     },
   },

@@ -1,64 +1,50 @@
 // Runs Go in the worker, through the interpreter in runner/.
-import { type Arguments, listIn } from "../../../../wasm/js/judge/call.js";
 import { GoProgram } from "../../../../wasm/js/runtime/program.js";
-import type { Recorder } from "../recorder.js";
+import { engineOf, type Interpreter } from "../interpreted.js";
 import { serve } from "../serve.js";
 
 interface Globals {
-  /** Takes the name of one of the engine's methods and its request. Both that and the response are JSON. */
   respond(name: string, request: string): string | undefined;
   record(snapshot: string): boolean;
 }
 
-class Interpreter extends GoProgram<Globals> {
+/** The runtime starts its last words with one of these lines, and goes on with its own stack. */
+const FATAL = /^(runtime: |fatal error: |panic: )/;
+
+class Runner extends GoProgram<Globals> implements Interpreter {
+  record: Interpreter["record"] = () => false;
+  memory = (): number => 0;
   private readonly decoder = new TextDecoder();
-  private fatalError = "";
+  /** What it has written to standard error since it began to die. */
+  private dying = "";
 
   constructor(private readonly print: (text: string) => void) {
     super();
+    this.scope.record = (snapshot) => this.record(snapshot);
   }
 
   async start(wasm: ArrayBuffer): Promise<this> {
-    this.runMain((await WebAssembly.instantiate(wasm, this.imports)).instance);
+    const { instance } = await WebAssembly.instantiate(wasm, this.imports);
+    this.memory = () => (instance.exports.mem as WebAssembly.Memory).buffer.byteLength;
+    this.runMain(instance);
     return this;
   }
 
-  ask<R>(name: string, request: unknown, record?: Recorder): R {
-    if (record) this.scope.record = (json) => record(JSON.parse(json));
-    const json = this.scope.respond(name, JSON.stringify(request));
+  respond(name: string, request: string): string {
+    const json = this.scope.respond(name, request);
     if (json === undefined) throw new Error("fatal error: all goroutines are asleep");
-    return JSON.parse(json);
+    return json;
   }
 
-  protected write(bytes: Uint8Array): void {
+  protected write(bytes: Uint8Array, isError: boolean): void {
     const text = this.decoder.decode(bytes, { stream: true });
-    // The runtime writes that line in pieces.
-    if (text.startsWith("fatal error")) this.fatalError = text;
-    else if (this.fatalError && !this.fatalError.includes("\n")) this.fatalError += text;
-    this.print(text);
+    if (isError && (this.dying || FATAL.test(text))) this.dying += text;
+    else this.print(text);
   }
 
   protected lastWords(): string {
-    return this.fatalError.split("\n")[0] || "fatal error: the program exited";
+    return this.dying.match(/^(fatal error|panic): .*/m)?.[0] ?? "fatal error: the program exited";
   }
 }
 
-/** Go's nodes hold ints, so any other value stands as its first index. */
-function withWholeValues(args: Arguments): Arguments {
-  const list = listIn(args);
-  if (list?.values)
-    list.values = list.values.map((value, _, all) => (Number.isSafeInteger(value) ? value : all.indexOf(value)));
-  return args;
-}
-
-serve(async (files, print) => {
-  const go = await new Interpreter(print).start(files["runner.wasm"]);
-  return {
-    load: (code) => go.ask("load", code),
-    choose: (name, signature) => go.ask("choose", { name, ...signature }),
-    describe: (args) => go.ask("describe", withWholeValues(args)),
-    call: (calls) => go.ask("call", calls.map(withWholeValues)),
-    time: (args, times) => go.ask("time", { args: withWholeValues(args), times }),
-    trace: (args, record) => go.ask("trace", withWholeValues(args), record),
-  };
-});
+serve(async (files, print) => engineOf(await new Runner(print).start(files["runner.wasm"])));

@@ -1,64 +1,14 @@
 // Adds calls to the tracer's hooks to JavaScript. It only inserts, and never a line break.
-import type { AnyNode, Function as FunctionNode, Pattern, Program } from "acorn";
+import type { AnyNode, Function as FunctionNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
+import { isFunction, type Path, type Scopes, scopesOf } from "./scopes.js";
 
 /** The name under which the code finds the Hooks of tracer.ts, and that of each function's own call. */
 export const HOOKS = "$topple";
 const CALL = "$toppleCall";
 
-/** A node, after all of those around it. */
-type Path = AnyNode[];
-
-/** The names that each scope declares, with the place from which each has a value. */
-type Scopes = Map<AnyNode, Map<string, number>>;
-
-const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes("Function");
 const isLoop = ({ type }: AnyNode): boolean => /^(For|While|DoWhile)/.test(type);
-const isBlock = ({ type }: AnyNode): boolean => /^(Program|BlockStatement|StaticBlock|SwitchStatement|For)/.test(type);
-
-function namesIn(pattern: Pattern | null | undefined): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "ObjectPattern":
-      return pattern.properties.flatMap((part) => namesIn(part.type === "Property" ? part.value : part));
-    case "RestElement":
-      return namesIn(pattern.argument);
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    default:
-      return [];
-  }
-}
-
-function scopesOf(tree: Program): Scopes {
-  const scopes: Scopes = new Map();
-  const declare = (scope: AnyNode, pattern: Pattern | null | undefined, from: number): void => {
-    const names = scopes.get(scope) ?? new Map<string, number>();
-    for (const name of namesIn(pattern)) names.set(name, Math.min(from, names.get(name) ?? from));
-    scopes.set(scope, names);
-  };
-  const assigned: [Pattern, Path][] = [];
-  fullAncestor(tree, (node, _, path) => {
-    if (isFunction(node)) for (const parameter of node.params) declare(node, parameter, 0);
-    else if (node.type === "ThisExpression") {
-      const method = path.findLast((each) => isFunction(each) && each.type !== "ArrowFunctionExpression");
-      if (method) scopes.set(method, (scopes.get(method) ?? new Map<string, number>()).set("this", 0));
-    } else if (node.type === "CatchClause") declare(node, node.param, 0);
-    else if (node.type === "VariableDeclaration") {
-      const scope = path.findLast(node.kind === "var" ? isFunction : isBlock) ?? tree;
-      for (const { id, end } of node.declarations) declare(scope, id, end);
-    } else if (/^(AssignmentExpression|ForInStatement|ForOfStatement)$/.test(node.type))
-      assigned.push([(node as { left: Pattern }).left, [...path]]);
-  });
-  // Outside strict mode, assigning to a name that nothing declares makes a global.
-  for (const [pattern, path] of assigned)
-    if (namesIn(pattern).some((name) => !path.some((node) => scopes.get(node)?.has(name)))) declare(tree, pattern, 0);
-  return scopes;
-}
 
 /** The names to read at a place. Those outside its function may have been given a value further down. */
 function namesAt(scopes: Scopes, path: Path, place: number): string[] {

@@ -1,9 +1,11 @@
 // Makes JavaScript or TypeScript, as people paste it, into the start of a worker's script. No line changes its number.
-import { type Node, type Program, parse } from "acorn";
+import { type AnyNode, type Program, parse } from "acorn";
 import MagicString from "magic-string";
 import { transform } from "sucrase";
-import { CompileError } from "../engine.js";
+import { CompileError, isFault, type Loaded } from "../engine.js";
+import { planFor, type Wanted } from "../outline.js";
 import { HOOKS, instrument } from "./instrument.js";
+import { type Callable, outlineOf, type Piece } from "./outline.js";
 
 function orCompileError<R>(work: () => R): R {
   try {
@@ -14,13 +16,25 @@ function orCompileError<R>(work: () => R): R {
   }
 }
 
-export const withoutTypes = (code: string): string =>
-  orCompileError(() => transform(code, { transforms: ["typescript"], disableESTransforms: true }).code);
+/** Sucrase drops a namespace, with all that is in it. That is right only if it holds nothing but types. */
+const NAMESPACE =
+  /^[ \t]*(?:export\s+)?(?:namespace|module)\s+[\w.]+\s*\{(?=(?:(?!\n\}).)*?\bexport\s+(?!type|interface))/ms;
+
+export function withoutTypes(code: string): string {
+  const at = code.search(NAMESPACE);
+  if (at >= 0) {
+    const message = "A namespace cannot be run here; write what it holds at the top level, or in an object";
+    throw new CompileError({ message, line: code.slice(0, at).split("\n").length });
+  }
+  return orCompileError(() => transform(code, { transforms: ["typescript"], disableESTransforms: true }).code);
+}
+
+const AT_TOP_LEVEL = { allowAwaitOutsideFunction: true, allowReturnOutsideFunction: true };
 
 /** A script may do what a module may not, so that is tried first. */
 function syntaxTree(code: string): Program {
   const as = (sourceType: "script" | "module"): Program =>
-    parse(code, { ecmaVersion: "latest", sourceType, locations: true, preserveParens: true });
+    parse(code, { ecmaVersion: "latest", sourceType, locations: true, preserveParens: true, ...AT_TOP_LEVEL });
   try {
     return as("script");
   } catch (error) {
@@ -29,55 +43,41 @@ function syntaxTree(code: string): Program {
   }
 }
 
-/** The names that are called, or passed on, inside a function or a class. Its own name does not count. */
-function namesUsedIn(node: unknown, inside: boolean, own: string[], used: Set<string>): void {
-  if (typeof node !== "object" || node === null) return;
-  const {
-    type = "",
-    id,
-    key,
-    name,
-  } = node as { type?: string; id?: { name: string }; key?: { name: string }; name?: string };
-  if (type === "Identifier" && inside && !own.includes(name as string)) used.add(name as string);
-  const names = [...own, id?.name ?? key?.name ?? ""];
-  if (names.includes("main")) return;
-  for (const child of Object.values(node)) namesUsedIn(child, inside || type.includes("Function"), names, used);
+/** The code with only those pieces, and with no word of modules. */
+function reduced(source: string, tree: Program, pieces: Piece[], kept: number[]): string {
+  const code = new MagicString(source);
+  const replace = (from: number, to: number, text: string): unknown =>
+    code.update(from, to, text + source.slice(from, to).replace(/[^\n]/g, ""));
+  const dropped = new Set<AnyNode>(pieces.filter((_, index) => !kept.includes(index)).map(({ node }) => node));
+  for (const node of dropped)
+    replace(node.start, node.end, node.type === "VariableDeclarator" ? `$${node.start}=0` : ";");
+  for (const node of tree.body) {
+    if (dropped.has(node) || !node.type.startsWith("Export")) continue;
+    const inner = "declaration" in node && node.declaration;
+    const isValue = node.type === "ExportDefaultDeclaration" && !(inner && "id" in inner && inner.id);
+    replace(node.start, inner ? inner.start : node.end, isValue ? ";module.exports =" : ";");
+  }
+  return code.toString();
 }
 
-/** With `traced`, its functions report their steps. */
-export function asScript(pasted: string, traced: boolean): string {
+/** With `traced`, its functions report their steps. It throws a CompileError. */
+export function asScript(pasted: string, wanted: Wanted, traced: boolean): string {
   const source = pasted.replace(/^#!/, "//");
   const tree = orCompileError(() => syntaxTree(source));
-  const code = new MagicString(source);
-  const declared: string[] = [];
-  const replace = (from: number, to: number, text: string): void => {
-    code.update(from, to, text + source.slice(from, to).replace(/[^\n]/g, ""));
-  };
-  for (const statement of tree.body.toReversed()) {
-    const inner = ("declaration" in statement && statement.declaration) || statement;
-    const { id } = inner as Node & { id?: { name: string } };
-    if (statement.type === "ImportDeclaration" || statement.type === "ExportAllDeclaration") {
-      const message = `${statement.source.raw} cannot be imported here; a solution must stand alone`;
-      throw new CompileError({ message, line: statement.loc?.start.line });
-    }
-    if (statement.type.startsWith("Export")) {
-      const isValue = statement.type === "ExportDefaultDeclaration" && !id;
-      const keywords = source.slice(statement.start).match(/^export(\s+default\b)?/)?.[0].length ?? 0;
-      replace(
-        statement.start,
-        inner === statement ? statement.end : statement.start + keywords,
-        isValue ? ";module.exports =" : "",
-      );
-    }
-    if (id && inner.type.endsWith("Declaration")) declared.push(id.name);
-    if (inner.type === "VariableDeclaration")
-      declared.push(...inner.declarations.flatMap(({ id }) => (id.type === "Identifier" ? id.name : [])));
-  }
-  if (traced) instrument(tree, code);
-  const used = new Set<string>();
-  namesUsedIn(tree.body, false, [], used);
-  const body = `${code}\n;return {${[...new Set(declared)].reverse()}}`;
+  const pieces = outlineOf(tree, source);
+  const plan = planFor(pieces, wanted);
+  if (isFault(plan)) throw new CompileError(plan);
+  const { chosen, signature, kept, skipped, mismatch } = plan;
+  const needed = reduced(source, tree, pieces, kept);
+  const code = new MagicString(needed);
+  // This also refuses an `await` or a `return` outside a function, now that only needed code is left.
+  const options = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
+  const neededTree = orCompileError(() => parse(needed, options));
+  if (traced) instrument(neededTree, code);
+  const hasOwnNode = pieces.some(({ defines, uses }) => defines.includes("Node") && uses.includes(".next"));
+  const solution = `(...args) => ${(chosen as Callable).callee}(...args)`;
+  const body = `${code}\n;return [${solution}, ${hasOwnNode && signature.parameters.includes("list") ? "Node" : "ListNode"}]`;
   const run = `(module, exports, require, ListNode, ${HOOKS}) => (function () {${body}}).call(self)`;
-  const helpers = JSON.stringify([...used]);
-  return `const solutionText = {run: ${run}, helpers: ${helpers}, lines: ${source.split("\n").length}};\n`;
+  const known = { signature, loaded: { skipped, mismatch } satisfies Loaded, lines: source.split("\n").length };
+  return `const solutionText = {run: ${run}, ...${JSON.stringify(known)}};\n`;
 }

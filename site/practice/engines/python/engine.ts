@@ -1,38 +1,37 @@
-// Runs Python in the worker, through Pyodide and runner.py.
+// Runs Python in the worker, through Pyodide and topple_runner.py, which the build puts in the standard library.
 import "./no-scripts.js";
-import runner from "text:./runner.py";
-import tracer from "text:./topple_tracer.py";
-import values from "text:./topple_values.py";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Recorder } from "../recorder.js";
+import { engineOf, type Interpreter } from "../interpreted.js";
 import { serve } from "../serve.js";
+
+/** As in topple_values.py. JSON reads the number as infinity. */
+const INFINITY = ['"\\uffffinf"', "1e999"] as const;
 
 serve(async (files, print) => {
   // The sandbox allows no request, so Pyodide's are answered from the files that the page has posted.
   const { fetch } = self;
   self.fetch = async (url) =>
     new Response(files[String(url).replace(/.*\//, "")], { headers: { "content-type": "application/wasm" } });
+  let emscripten!: { HEAPU8: Uint8Array };
   const python = await loadPyodide({
     indexURL: "https://pyodide.invalid/",
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
-    createPyodideModule,
+    createPyodideModule: async (settings) => {
+      emscripten = await createPyodideModule(settings);
+      return emscripten as never;
+    },
     stdin: () => null,
   });
   self.fetch = fetch;
-  for (const [name, text] of Object.entries({ tracer, values })) python.FS.writeFile(`topple_${name}.py`, text);
-  let recorder: Recorder;
-  const respond = python.runPython(runner)(print, (json: string) => recorder(JSON.parse(json)));
-  const ask = <R>(name: string, ...args: unknown[]): R => JSON.parse(respond(name, JSON.stringify(args)));
-  return {
-    load: (code) => ask("load", code),
-    choose: (name, { parameters, returns }) => ask("choose", name, parameters, returns),
-    describe: (args) => ask("describe", args),
-    call: (calls) => ask("call", calls),
-    time: (args, times) => ask("time", args, times),
-    trace(args, record) {
-      recorder = record;
-      return ask("trace", args);
-    },
+  const respond = python.pyimport("topple_runner").start(print, (json: string) => interpreter.record(json));
+  // Between requests, all of Python's state is in its memory. So a copy of that undoes whatever a solution has done.
+  const pristine = emscripten.HEAPU8.slice();
+  const interpreter: Interpreter = {
+    respond: (name, request) => respond(name, request).replaceAll(...INFINITY),
+    reset: () => emscripten.HEAPU8.set(pristine),
+    memory: () => emscripten.HEAPU8.length,
+    record: () => false,
   };
+  return engineOf(interpreter);
 });

@@ -9,6 +9,8 @@ from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any
 
+from topple_values import fields_of
+
 MOST_ITEMS = 200  # as in ../value.ts
 DEEPEST = 3
 TO_NULL, ELSEWHERE = -1, -2
@@ -20,13 +22,6 @@ SERIES: dict[Any, str] = {
 
 def word(text: str) -> dict[str, str]:
     return {"kind": "word", "text": text[:MOST_ITEMS]}
-
-
-def fields_of(value: object) -> dict[str, Any]:
-    try:
-        return object.__getattribute__(value, "__dict__")  # type: ignore[no-any-return]
-    except AttributeError:
-        return {}
 
 
 class Copier:
@@ -81,7 +76,7 @@ class Tracer:
     def __init__(self, file: str, given: dict[str, Any], nodes: list[Any], record: Callable[[str], bool]) -> None:
         self.file, self.given, self.record = file, given, record
         self.indexes = {id(node): index for index, node in enumerate(nodes)}
-        self.originals = [(vars(node), node.next, node.val) for node in nodes[:MOST_ITEMS]]
+        self.originals = [(node, node.next, fields_of(node).get("val")) for node in nodes[:MOST_ITEMS]]
         self.stack: list[FrameType] = []
         self.calls: dict[int, int] = {}
         self.count = 0
@@ -136,8 +131,8 @@ class Tracer:
 
     def altered(self) -> list[Any]:
         found = []
-        for index, (fields, link, held) in enumerate(self.originals):
-            after, value = fields.get("next"), fields.get("val")
+        for index, (node, link, held) in enumerate(self.originals):
+            after, value = map(fields_of(node).get, ("next", "val"))
             if after is not link or value is not held:
                 target = TO_NULL if after is None else self.indexes.get(id(after), ELSEWHERE)
                 found.append([index, target, Copier({}).copy(value)])

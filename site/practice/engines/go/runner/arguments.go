@@ -19,19 +19,6 @@ func decoded[T any](in input) (value T) {
 	return value
 }
 
-var usualType = map[string]string{
-	"text": "a string", "number": "an int", "numbers": "an []int", "list": "a *ListNode",
-	"board": "a [3][3]string or a []string", "rows": "a []string or a [3][3]string",
-}
-
-func usualTypes(forms []string) string {
-	var names []string
-	for _, form := range forms {
-		names = append(names, usualType[form])
-	}
-	return strings.Join(names, " and ")
-}
-
 func typeName(t reflect.Type) string { return strings.ReplaceAll(t.String(), "main.", "") }
 
 func parameterTypes(function reflect.Type) string {
@@ -122,13 +109,11 @@ func valueOf(t reflect.Type, form string, in input) reflect.Value {
 	}
 }
 
-// String writes the values as Go does, or nothing if one is a list.
+// String writes the values as Go does.
 func (a arguments) String() string {
 	var texts []string
 	for _, value := range a.values {
 		switch v := reflect.ValueOf(value); {
-		case v.Kind() == reflect.Pointer:
-			return ""
 		case v.Kind() == reflect.Slice && v.IsNil():
 		case isWhole(v.Type()):
 			texts = append(texts, fmt.Sprintf("%d", value))

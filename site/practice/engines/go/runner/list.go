@@ -1,14 +1,18 @@
 package main
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"reflect"
+	"strconv"
+	"unsafe"
 )
 
 // A listShape is a list as plain data. Without values, each node holds its index.
 type listShape struct {
 	Length, Pos int
-	Values      []int64
+	Values      []input // each a number or a string
 }
 
 // linkOf returns the index of a node's link, or -1 if t is no pointer to a node.
@@ -21,15 +25,18 @@ func linkOf(t reflect.Type) int {
 	return -1
 }
 
-// field returns a field of a node that can be set, whether it is exported or not.
-func field(node reflect.Value, i int) reflect.Value {
-	return reflect.NewAt(node.Field(i).Type(), node.Field(i).Addr().UnsafePointer()).Elem()
+// heldIn returns the field that holds a node's value, if it has one.
+func heldIn(pointer reflect.Type) (reflect.StructField, bool) {
+	if i := 1 - min(linkOf(pointer), 1); i < pointer.Elem().NumField() {
+		return pointer.Elem().Field(i), true
+	}
+	return reflect.StructField{}, false
 }
 
-// heldBy returns the field of a node that holds its value, if it has one.
+// heldBy returns a node's value, or the zero Value if it has none.
 func heldBy(node reflect.Value) reflect.Value {
-	if i := 1 - min(linkOf(node.Addr().Type()), 1); i < node.NumField() {
-		return field(node, i)
+	if held, holds := heldIn(node.Addr().Type()); holds {
+		return node.FieldByIndex(held.Index)
 	}
 	return reflect.Value{}
 }
@@ -41,28 +48,51 @@ type givenList struct {
 	link    int
 	// Both are slices of nodes. The originals are copies of them as they were given.
 	nodes, originals reflect.Value
+	// refusal says why the nodes cannot hold the list's values, if they cannot.
+	refusal string
 }
 
 func listOf(pointer reflect.Type, shape listShape) givenList {
 	l := givenList{pointer: pointer, length: shape.Length, link: linkOf(pointer)}
 	l.nodes = reflect.MakeSlice(reflect.SliceOf(pointer.Elem()), l.length, l.length)
+	// Reflection would take longer over a long list than a good solution does, so fields are reached by their offsets.
+	first, size := l.nodes.UnsafePointer(), pointer.Elem().Size()
+	at := func(node int, offset uintptr) unsafe.Pointer { return unsafe.Add(first, uintptr(node)*size+offset) }
+	link := pointer.Elem().Field(l.link)
+	held, holds := heldIn(pointer)
+	isIndex := holds && shape.Values == nil && held.Type.Kind() == reflect.Int
 	for i := range l.length {
-		node, next, value := l.nodes.Index(i), i+1, int64(i)
-		if next == l.length {
-			next = shape.Pos
+		if i+1 < l.length {
+			*(*unsafe.Pointer)(at(i, link.Offset)) = at(i+1, 0)
+		} else if shape.Pos >= 0 {
+			*(*unsafe.Pointer)(at(i, link.Offset)) = at(shape.Pos, 0)
 		}
-		if next >= 0 {
-			field(node, l.link).Set(l.nodes.Index(next).Addr())
-		}
-		if shape.Values != nil {
-			value = shape.Values[i]
-		}
-		if held := heldBy(node); held.IsValid() && reflect.TypeOf(value).ConvertibleTo(held.Type()) {
-			held.Set(reflect.ValueOf(value).Convert(held.Type()))
+		switch {
+		case !holds:
+		case isIndex:
+			*(*int)(at(i, held.Offset)) = i
+		case shape.Values == nil:
+			hold(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), strconv.AppendInt(nil, int64(i), 10))
+		case !hold(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), shape.Values[i]) && l.refusal == "":
+			const refusal = "The list holds %s, but a node's value has the type %s in this code."
+			l.refusal = fmt.Sprintf(refusal, shape.Values[i], typeName(held.Type))
 		}
 	}
 	l.originals = reflect.AppendSlice(reflect.MakeSlice(l.nodes.Type(), 0, l.length), l.nodes)
 	return l
+}
+
+// hold sets a node's value, and reports whether its type allows that. A number can be held as its text.
+func hold(held reflect.Value, value input) bool {
+	switch isText := value[0] == '"'; {
+	case held.Kind() == reflect.String && !isText:
+		held.SetString(string(value))
+	case held.Kind() == reflect.Interface && !isText && !bytes.ContainsAny(value, ".e"):
+		held.Set(reflect.ValueOf(decoded[int](value)))
+	default:
+		return json.Unmarshal(value, held.Addr().Interface()) == nil
+	}
+	return true
 }
 
 func (l givenList) head() reflect.Value {
@@ -93,6 +123,12 @@ func (l givenList) changeAt(index int) string {
 
 // damage says how the list is no longer as it was given, or returns "".
 func (l givenList) damage() string {
+	memoryOf := func(nodes reflect.Value) []byte {
+		return unsafe.Slice((*byte)(nodes.UnsafePointer()), l.length*int(l.pointer.Elem().Size()))
+	}
+	if l.length == 0 || bytes.Equal(memoryOf(l.nodes), memoryOf(l.originals)) {
+		return ""
+	}
 	for i := range l.length {
 		if part := l.changeAt(i); part != "" {
 			return fmt.Sprintf("changed the %s of node %d", part, i)

@@ -12,6 +12,7 @@ type outcome struct {
 	Thrown      string `json:"thrown,omitempty"`
 	Line        int    `json:"line,omitempty"`
 	Damage      string `json:"damage,omitempty"`
+	Refusal     string `json:"refusal,omitempty"`
 }
 
 // returned makes a result into data for the judge, which wants it in that form.

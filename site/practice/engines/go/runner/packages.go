@@ -1,7 +1,12 @@
 package main
 
-// The packages that a solution may use, and those that they need.
 import (
+	"slices"
+	"strings"
+
+	"github.com/goplus/ixgo"
+
+	// The packages that a solution may use.
 	_ "github.com/goplus/ixgo/pkg/bytes"
 	_ "github.com/goplus/ixgo/pkg/cmp"
 	_ "github.com/goplus/ixgo/pkg/container/heap"
@@ -22,9 +27,8 @@ import (
 	_ "github.com/goplus/ixgo/pkg/unicode/utf8"
 )
 
-// importable maps a name that a solution may use without importing it to its path.
-var importable = map[string]string{
-	"bits": "math/bits", "bytes": "bytes", "cmp": "cmp", "errors": "errors", "fmt": "fmt", "heap": "container/heap",
-	"list": "container/list", "maps": "maps", "math": "math", "slices": "slices", "sort": "sort", "strconv": "strconv",
-	"strings": "strings", "unicode": "unicode", "utf8": "unicode/utf8",
+// available returns the paths of the packages that a solution may use, in order.
+func available() []string {
+	isInternal := func(path string) bool { return path == hooksPath || strings.Contains(path, "ixgo") }
+	return slices.DeleteFunc(ixgo.PackageList(), isInternal)
 }

@@ -13,11 +13,14 @@ import (
 
 // A program is the solution that was last loaded.
 type program struct {
-	code   string
-	interp *ixgo.Interp
-	chosen choice
-	takes  reflect.Type // the chosen function's type
-	tracer tracer
+	source   source
+	code     string // the part of the source that is needed
+	adapter  string
+	plan     plan
+	interp   *ixgo.Interp
+	function string       // the name of the one to call
+	takes    reflect.Type // its type
+	tracer   tracer
 	// record takes a snapshot as JSON, and reports whether it wants more.
 	record func(string) bool
 }
@@ -33,11 +36,6 @@ type fault struct {
 	Line    int    `json:"line,omitempty"`
 }
 
-type loaded struct {
-	Functions []function `json:"functions"`
-	Fault     *fault     `json:"fault,omitempty"`
-}
-
 // lineIn returns the first line of the solution that a text names, and what follows it.
 func lineIn(text string) (line int, rest string) {
 	_, rest, found := strings.Cut(text, fileName+":")
@@ -48,16 +46,65 @@ func lineIn(text string) (line int, rest string) {
 	return line, strings.TrimLeft(rest, "0123456789: ")
 }
 
-func (p *program) load(code string) loaded {
-	code, file, err := complete(code)
-	if err == nil {
-		p.code, err = code, p.start(code)
+func faultOf(err error) *fault {
+	if trace, ok := errors.AsType[panicError](err); ok {
+		line, _ := lineIn(string(trace.Stack()))
+		return &fault{"panic: " + err.Error(), line}
+	}
+	line, message := lineIn(err.Error())
+	return &fault{message, line}
+}
+
+// A panicError is a panic of the interpreted code.
+type panicError interface {
+	error
+	Stack() []byte
+}
+
+// outline returns the code's statements, or a fault.
+func (p *program) outline(code string) any {
+	var err error
+	if p.source, err = parse(code); err == nil {
+		p.source, err = p.source.withGivenNode()
 	}
 	if err != nil {
-		line, message := lineIn(err.Error())
-		return loaded{Fault: &fault{message, line}}
+		return faultOf(err)
 	}
-	return loaded{Functions: functionsOf(file)}
+	return p.source.outline()
+}
+
+// A plan names the function to call, and gives the statements that it needs and the forms of its values.
+type plan struct {
+	Kept       []int
+	Name       string
+	Parameters []string
+	Returns    string
+	Header     string // the first line of the function that is wanted
+}
+
+func (p *program) load(plan plan) *fault {
+	p.plan, p.function, p.adapter = plan, plan.Name, ""
+	for _, statement := range p.source.outline() {
+		for _, each := range statement.Functions {
+			if each.Name == plan.Name && each.adapter != "" {
+				p.function, p.adapter = adapterName, each.adapter
+			}
+		}
+	}
+	var err error
+	if p.code, err = p.source.reducedTo(plan.Kept); err == nil {
+		err = p.start(p.code)
+	}
+	const mismatch = "%s has the parameters (%s), but it must have those of “%s”"
+	switch {
+	case err != nil && p.adapter != "" && faultOf(err).Line > strings.Count(p.code, "\n")+1: // as for a generic one
+		return &fault{Message: fmt.Sprintf("%s cannot be called as “%s” is", plan.Name, plan.Header)}
+	case err != nil:
+		return faultOf(err)
+	case !fits(p.takes, plan.Parameters):
+		return &fault{Message: fmt.Sprintf(mismatch, plan.Name, parameterTypes(p.takes), plan.Header)}
+	}
+	return nil
 }
 
 // start compiles the code and initialises its package, in place of any other.
@@ -65,31 +112,16 @@ func (p *program) start(code string) (err error) {
 	if p.interp != nil {
 		p.interp.UnsafeRelease()
 	}
-	if p.interp, err = ixgo.NewContext(0).LoadInterp(fileName, code); err != nil {
+	if p.interp, err = ixgo.NewContext(0).LoadInterp(fileName, code+p.adapter); err != nil {
 		return err
 	}
+	function, _ := p.interp.GetFunc(p.function)
+	p.takes = reflect.TypeOf(function)
 	return p.interp.RunInit()
 }
 
-// A choice is the function to call, and the forms of what it takes and returns.
-type choice struct {
-	Name       string
-	Parameters []string
-	Returns    string
-}
-
-func (p *program) choose(c choice) *fault {
-	f, _ := p.interp.GetFunc(c.Name)
-	p.chosen, p.takes = c, reflect.TypeOf(f)
-	if !fits(p.takes, c.Parameters) {
-		takes, wanted := parameterTypes(p.takes), usualTypes(c.Parameters)
-		return &fault{Message: fmt.Sprintf("%s takes (%s), but it must take %s", c.Name, takes, wanted)}
-	}
-	return nil
-}
-
 func (p *program) argumentsFor(given []input) arguments {
-	return argumentsFor(p.takes, p.chosen.Parameters, given)
+	return argumentsFor(p.takes, p.plan.Parameters, given)
 }
 
 func (p *program) describe(given []input) string { return p.argumentsFor(given).String() }
@@ -103,7 +135,10 @@ func (p *program) call(calls [][]input) []outcome {
 }
 
 func (p *program) outcomeOf(a arguments) outcome {
-	result, err := p.interp.RunFunc(p.chosen.Name, a.values...)
+	if a.list.refusal != "" {
+		return outcome{Refusal: a.list.refusal}
+	}
+	result, err := p.interp.RunFunc(p.function, a.values...)
 	if results, ok := result.(ixgo.Tuple); ok && len(results) == 2 { // (answer, error)
 		result = results[0]
 		err, _ = results[1].(error)
@@ -111,18 +146,17 @@ func (p *program) outcomeOf(a arguments) outcome {
 	if err != nil {
 		return thrown(err)
 	}
-	o := returned(reflect.ValueOf(result), p.chosen.Returns, a.list)
+	o := returned(reflect.ValueOf(result), p.plan.Returns, a.list)
 	o.Damage = a.list.damage()
 	return o
 }
 
 func thrown(err error) outcome {
-	var panicked interface{ Stack() []byte }
-	if !errors.As(err, &panicked) {
+	if _, ok := errors.AsType[panicError](err); !ok {
 		return outcome{Thrown: "error: " + err.Error()}
 	}
-	line, _ := lineIn(string(panicked.Stack()))
-	return outcome{Thrown: "panic: " + err.Error(), Line: line}
+	f := faultOf(err)
+	return outcome{Thrown: f.Message, Line: f.Line}
 }
 
 type timing struct {
@@ -135,7 +169,7 @@ func (p *program) time(t timing) float64 {
 	values := p.argumentsFor(t.Args).values
 	start := time.Now()
 	for range t.Times {
-		_, _ = p.interp.RunFunc(p.chosen.Name, values...) // it has passed already
+		_, _ = p.interp.RunFunc(p.function, values...) // it has passed already
 	}
 	return time.Since(start).Seconds() * 1000
 }

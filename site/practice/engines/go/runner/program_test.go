@@ -2,12 +2,29 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// started loads the code, and chooses its function f.
+// load outlines the code and loads all of it, and returns the response that has a fault, or "null".
+func load(p *program, code, returns string, parameters ...string) string {
+	var statements []statement
+	outline := p.respond("outline", toJSON(code))
+	if json.Unmarshal([]byte(outline), &statements) != nil {
+		return outline
+	}
+	whole := plan{Name: "f", Parameters: parameters, Returns: returns, Header: "func f(c int) int"}
+	for i := range statements {
+		whole.Kept = append(whole.Kept, i)
+	}
+	return p.respond("load", toJSON(whole))
+}
+
+// started loads code whose function is f.
 func started(t *testing.T, code, returns string, parameters ...string) (*program, *[]string) {
 	t.Helper()
 	var snapshots []string
@@ -15,13 +32,29 @@ func started(t *testing.T, code, returns string, parameters ...string) (*program
 		snapshots = append(snapshots, snapshot)
 		return true
 	})
-	if found := p.respond("load", toJSON(code)); strings.Contains(found, `"fault"`) {
-		t.Fatalf("%s\ndoes not load: %s", code, found)
-	}
-	if fault := p.respond("choose", toJSON(choice{"f", parameters, returns})); fault != "null" {
-		t.Fatalf("%s\ncannot be called: %s", code, fault)
+	if fault := load(p, code, returns, parameters...); fault != "null" {
+		t.Fatalf("%s\ndoes not load: %s", code, fault)
 	}
 	return p, &snapshots
+}
+
+func TestTheDocsListThePackages(t *testing.T) {
+	docs, err := os.ReadFile("../../../../../docs/practice.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, sentence, _ := strings.Cut(string(docs), "Go has the packages")
+	sentence, _, _ = strings.Cut(sentence, ".")
+	var listed []string
+	for _, match := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(sentence, -1) {
+		listed = append(listed, match[1])
+	}
+	if !slices.Equal(listed, available()) {
+		t.Errorf("the docs list %v, but the packages are %v", listed, available())
+	}
+	for _, path := range listed {
+		started(t, fmt.Sprintf("import _ %q\nfunc f(c int) int { return c }", path), "counts", "number")
+	}
 }
 
 func TestArgumentsTakeTheParametersTypes(t *testing.T) {
@@ -64,11 +97,11 @@ func TestOutcomes(t *testing.T) {
 
 func TestFaultsKeepTheirLines(t *testing.T) {
 	for code, want := range map[string]string{
-		"func f(c int) int {\n\tx := 1\n\treturn c\n}":                           `declared and not used: x","line":2`,
-		"package p\n\nfunc f(c int) int { return c + }":                          `"line":3`,
-		"\nimport \"net\"\nfunc f(c int) int { net.Dial(\"\", \"\"); return c }": `package net is not available`,
+		"func f(c int) int {\n\tx := 1\n\treturn c\n}":  `declared and not used: x","line":2`,
+		"package p\n\nfunc f(c int) int { return c + }": `"line":3`,
+		"func f(c string) int { return 0 }":             `f has the parameters (string), but it must have those of “func f(c int) int”`,
 	} {
-		if got := newProgram(nil).respond("load", toJSON(code)); !strings.Contains(got, want) {
+		if got := load(newProgram(nil), code, "counts", "number"); !strings.Contains(got, want) {
 			t.Errorf("%s\ngives %s, want %s", code, got, want)
 		}
 	}

@@ -1,17 +1,24 @@
 // Command runner interprets a learner's Go with ixgo, in practice's worker.
 // It is a module of its own, so that users of core do not inherit ixgo.
 //
-// It offers the functions of Engine in ../../engine.ts, over JSON. All but its
+// It offers the requests of ../../interpreted.ts. All but its
 // main is plain Go, and is tested without WebAssembly.
 package main
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"runtime"
+)
+
+// ownGoroutines are main's and the one that serves a request. Any more were left behind by a solution.
+const ownGoroutines = 2
 
 // respond answers a request for one of the engine's functions.
 func (p *program) respond(name, request string) string {
 	return map[string]func(string) string{
+		"outline":  overJSON(p.outline),
 		"load":     overJSON(p.load),
-		"choose":   overJSON(p.choose),
+		"spent":    overJSON(func(any) bool { return runtime.NumGoroutine() > ownGoroutines }),
 		"describe": overJSON(p.describe),
 		"call":     overJSON(p.call),
 		"time":     overJSON(p.time),

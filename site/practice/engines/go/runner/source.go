@@ -1,88 +1,94 @@
 package main
 
 import (
-	"fmt"
+	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"maps"
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 const fileName = "solution.go"
 
-// complete adds what a pasted function lacks: a package clause, imports and ListNode. No line changes its number.
-func complete(code string) (string, *ast.File, error) {
+// A source is a learner's code as it is being made whole. No edit changes the number of a line.
+type source struct {
+	text []byte
+	file *ast.File
+}
+
+// parse reads code that may lack its package clause.
+func parse(code string) (source, error) {
 	if _, err := parser.ParseFile(token.NewFileSet(), fileName, code, parser.PackageClauseOnly); err != nil {
 		code = "package main;" + code
 	}
 	file, err := parser.ParseFile(token.NewFileSet(), fileName, code, 0)
+	return source{[]byte(code), file}, err
+}
+
+func (s source) textOf(node ast.Node) string { return string(s.text[node.Pos()-1 : node.End()-1]) }
+
+// blank also takes a semicolon that follows, which may not stand alone.
+func (s source) blank(from, to token.Pos) {
+	if bytes.HasPrefix(s.text[to-1:], []byte(";")) {
+		to++
+	}
+	for i := from - 1; i < to-1; i++ {
+		if s.text[i] != '\n' {
+			s.text[i] = ' '
+		}
+	}
+}
+
+// withGivenNode makes a ListNode that comes from another package into the given one.
+func (s source) withGivenNode() (source, error) {
+	isForeign := func(node ast.Node) bool {
+		selector, ok := node.(*ast.SelectorExpr)
+		return ok && selector.Sel.Name == "ListNode"
+	}
+	for _, p := range piecesOf(s.file) {
+		if spec, ok := p.node.(*ast.TypeSpec); ok && spec.Name.Name == "ListNode" && isForeign(spec.Type) {
+			s.blank(p.span.Pos(), p.span.End())
+		}
+	}
+	for node := range ast.Preorder(s.file) {
+		if isForeign(node) {
+			s.blank(node.Pos(), node.(*ast.SelectorExpr).Sel.Pos())
+		}
+	}
+	return parse(string(s.text))
+}
+
+// reducedTo returns a program with only those pieces, and with what they lack: imports and ListNode.
+func (s source) reducedTo(kept []int) (string, error) {
+	s.text = slices.Clone(s.text)
+	for i, p := range piecesOf(s.file) {
+		if !slices.Contains(kept, i) {
+			s.blank(p.span.Pos(), p.span.End())
+		}
+	}
+	s, err := parse(string(s.text))
 	if err != nil {
-		return "", nil, err
+		return "", err
 	}
 	missing := map[string]bool{}
 	//nolint:staticcheck // names that one file does not declare need no type checker
-	for _, name := range file.Unresolved {
+	for _, name := range s.file.Unresolved {
 		missing[name.Name] = true
 	}
-	for _, imported := range file.Imports {
-		name, _ := strconv.Unquote(imported.Path.Value)
-		if !slices.Contains(slices.Collect(maps.Values(importable)), name) {
-			return "", nil, unavailable{name, 1 + strings.Count(code[:imported.Pos()-1], "\n")}
-		}
-		delete(missing, path.Base(name))
+	for _, imported := range s.file.Imports {
+		delete(missing, nameOf(imported))
 	}
 	clause := "main"
-	for name := range missing {
-		if importable[name] != "" {
-			clause += "; import " + strconv.Quote(importable[name])
+	for _, each := range available() {
+		if missing[path.Base(each)] {
+			clause += "; import " + strconv.Quote(each)
 		}
 	}
-	code = code[:file.Name.Pos()-1] + clause + code[file.Name.End()-1:]
+	code := string(s.text[:s.file.Name.Pos()-1]) + clause + string(s.text[s.file.Name.End()-1:])
 	if missing["ListNode"] {
 		code += "\ntype ListNode struct { Val int; Next *ListNode }"
 	}
-	return code, file, nil
-}
-
-type unavailable struct {
-	path string
-	line int
-}
-
-func (u unavailable) Error() string {
-	return fmt.Sprintf("%s:%d:1: package %s is not available here; the packages are %s",
-		fileName, u.line, u.path, strings.Join(slices.Sorted(maps.Values(importable)), ", "))
-}
-
-type function struct {
-	Name     string `json:"name"`
-	IsHelper bool   `json:"isHelper"`
-}
-
-// functionsOf lists the functions that take arguments, and says which of them another function uses.
-func functionsOf(file *ast.File) []function {
-	used, functions := map[string]bool{}, []function{}
-	for _, declaration := range file.Decls {
-		f, ok := declaration.(*ast.FuncDecl)
-		if !ok || f.Name.Name == "main" {
-			continue
-		}
-		ast.Inspect(f, func(node ast.Node) bool {
-			if name, ok := node.(*ast.Ident); ok && name.Name != f.Name.Name {
-				used[name.Name] = true
-			}
-			return true
-		})
-		if f.Recv == nil && f.Type.TypeParams == nil && f.Type.Params.NumFields() > 0 {
-			functions = append(functions, function{Name: f.Name.Name})
-		}
-	}
-	for i := range functions {
-		functions[i].IsHelper = used[functions[i].Name]
-	}
-	return functions
+	return code, nil
 }

@@ -98,7 +98,6 @@ func (p *program) trace(given []input) outcome {
 	if err := p.start(code); err != nil {
 		return thrown(err)
 	}
-	p.choose(p.chosen) // the new program has types of its own
 	arguments := p.argumentsFor(given)
 	p.tracer = tracer{recording: true, record: p.record, list: arguments.list}
 	defer func() { p.tracer = tracer{} }()
