@@ -107,7 +107,8 @@ test("the docs name every export, and all that the custom elements manifest list
     "answer caption card error field history input picture player presets verdict",
   );
   const themed = read("dist/topple.js").match(/--topple-[\w-]+/g);
-  assert.equal(namesOf(change.cssProperties), [...new Set(themed)].sort().join(" "));
+  const listed = declarations.flatMap(({ cssProperties }) => cssProperties.map(({ name }) => name));
+  assert.deepEqual(new Set(listed), new Set(themed));
   const text = read("docs/elements.md") + read("docs/practice.md") + read("docs/stepping.md");
   for (const { members, events = [], cssProperties, cssParts } of declarations) {
     for (const { name } of [...members, ...events, ...cssProperties, ...cssParts])

@@ -14,8 +14,9 @@ func init() {
 	handlers["exercises"] = func(_, _, _, _ float64) (any, error) {
 		return array(judge.Exercises(), describeExercise), nil
 	}
-	handlers["growthCases"] = func(n, _, _, _ float64) (any, error) {
-		return array(fieldsIn(n).exercise().Growth(), describeCase), nil
+	handlers["measuredCases"] = func(n, _, _, _ float64) (any, error) {
+		f := fieldsIn(n)
+		return array(f.exercise().Measured(f.next()), describeCase), nil
 	}
 	handlers["readCase"] = func(n, _, _, _ float64) (any, error) {
 		f := fieldsIn(n)

@@ -26,6 +26,8 @@ type Outcome struct {
 	Language Language
 	// ID is for the caller's own use.
 	ID int
+
+	allocated int64 // the bytes that a Go solution took, if it was given a list
 }
 
 // None is the [Outcome.Value] for null, None or nil in place of counts.
@@ -37,11 +39,12 @@ const (
 	Threw        = "threw"
 	TooSlow      = "too_slow"
 	ChangedInput = "changed_input"
+	ExtraSpace   = "extra_space"
 )
 
 // A Failure is an input that breaks a solution.
 type Failure struct {
-	Kind    string // WrongAnswer, Threw, TooSlow or ChangedInput
+	Kind    string // WrongAnswer, Threw, TooSlow, ChangedInput or ExtraSpace
 	Input   string // as text, in full
 	Message string // what went wrong, in whole sentences
 }

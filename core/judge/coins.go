@@ -209,6 +209,6 @@ func (p payment) smaller(by int64, add func(Input)) {
 		}
 	}
 	for i := 0; by == 1 && len(p.coins) > 1 && i < len(p.coins); i++ {
-		add(payment{p.cents, slices.Delete(slices.Clone(p.coins), i, i+1)})
+		add(payment{p.cents, append(p.coins[:i:i], p.coins[i+1:]...)})
 	}
 }

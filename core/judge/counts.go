@@ -40,7 +40,9 @@ func CoinOf(key string) int64 {
 // tally returns the text of the count of each coin, in the order of the coins, or else a sentence that says
 // why the counts are not counts of those coins. The text named says what the coins are.
 func (l Language) tally(counts []Count, coins []int64, named string) (texts []string, fault string) {
-	texts = slices.Repeat([]string{"0"}, len(coins))
+	for range coins {
+		texts = append(texts, "0")
+	}
 	for _, count := range counts {
 		if !count.IsNumber {
 			return nil, fmt.Sprintf("The count of %.30q is %s, but it must be a number.", count.Key, l.spell(count.Text))

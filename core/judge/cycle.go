@@ -25,6 +25,7 @@ var cycle = &Exercise{
 	},
 	growth: func(add func(Input)) { listGrowth(func(l List) { add(cycleList{l}) }) },
 	cases:  func(add func(Input)) { listCases(func(l List) { add(cycleList{l}) }) },
+	space:  func(size int) Input { return cycleList{indexedList(size, size/2)} },
 }
 
 type cycleList struct{ List }

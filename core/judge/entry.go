@@ -34,6 +34,7 @@ var entry = &Exercise{
 	},
 	growth: func(add func(Input)) { listGrowth(func(l List) { add(entryList{l}) }) },
 	cases:  func(add func(Input)) { listCases(func(l List) { add(entryList{l}) }) },
+	space:  func(size int) Input { return entryList{indexedList(size, size/2)} },
 }
 
 type entryList struct{ List }

@@ -17,6 +17,8 @@ type Limits struct {
 	Time  time.Duration // for one call
 	Size  int64         // larger cases are left out
 	Batch int           // the most inputs in one job
+
+	constantSpace bool
 }
 
 // A Job asks for one call on each of some inputs, in order.

@@ -29,10 +29,21 @@ type Exercise struct {
 
 	cases  func(add func(Input)) // smallest first
 	growth func(add func(Input))
+	// space is set if a good solution holds no more on a large input than on a small one. It makes an input of a size.
+	space func(size int) Input
 }
 
-// Growth returns inputs of growing size, on which to time a right solution.
-func (e *Exercise) Growth() []Input { return collect(e.growth) }
+// Measured returns the inputs on which a right solution is measured. For "time" they are of growing size.
+// For "space" they are two on which a good solution holds as much, or none if the exercise is not about space.
+func (e *Exercise) Measured(measure string) []Input {
+	switch {
+	case measure == "time":
+		return collect(e.growth)
+	case e.space == nil:
+		return []Input{}
+	}
+	return []Input{e.space(100), e.space(300)}
+}
 
 // collect returns the inputs that a function adds.
 func collect(each func(add func(Input))) (inputs []Input) {

@@ -107,7 +107,7 @@ func TestLimitsThatCannotBeUsed(t *testing.T) {
 
 func TestEveryInputReadsBack(t *testing.T) {
 	for _, e := range judge.Exercises() {
-		inputs := e.Growth()
+		inputs := e.Measured("time")
 		for _, text := range e.Samples {
 			in, err := e.Read(text)
 			if err != nil {

@@ -111,8 +111,9 @@ func (l List) call(solution func(head *ListNode, nodes []ListNode) Outcome) Outc
 		head = &nodes[0]
 	}
 	before := slices.Clone(nodes)
-	outcome := solution(head, nodes)
-	outcome.Damage = damage(before, nodes)
+	var outcome Outcome
+	allocated := allocatedBy(func() { outcome = solution(head, nodes) })
+	outcome.Damage, outcome.allocated = damage(before, nodes), allocated
 	return outcome
 }
 

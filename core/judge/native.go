@@ -26,12 +26,19 @@ func (e *Exercise) test(options []Option, call func(Input) Outcome) error {
 	if limits.Time <= 0 {
 		return errors.New("judge: the time limit must be positive")
 	}
+	if limits.constantSpace && e.space == nil {
+		return fmt.Errorf("judge: ConstantSpace is for Cycle and Entry, and not for %s", e.Name)
+	}
 	verdict := e.Examine(func(job Job) []Outcome { return callWithin(job, call) }, limits)
 	switch {
 	case verdict.Failure != nil:
 		return verdict.Failure
 	case verdict.Cases == 0:
 		return fmt.Errorf("judge: MaxSize(%d) leaves out every case of %s", limits.Size, e.Name)
+	case limits.constantSpace:
+		if failure := e.spaceFailure(limits, call); failure != nil {
+			return failure
+		}
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 // Each example, built by its own generator and served on a sub-path.
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, serve, useBrowser } from "../../site/dev/testing/browser.mjs";
@@ -40,6 +40,17 @@ async function visit(t, url, { instant, darkSwitch, secondPage = true } = {}) {
   return page;
 }
 
+const HOMEWORK = "docs/examples/course/homework.md";
+const addHomework = (folder) => copyFileSync(HOMEWORK, join(folder, "homework.md"));
+
+/** The starter must reach the editor as it was written, with its blank line. */
+async function visitHomework(t, url) {
+  const practice = (await kit.open(t, url)).locator("topple-practice");
+  await practice.locator(".cm-content").waitFor();
+  const [, starter] = readFileSync(HOMEWORK, "utf8").split(/^~~~.*\n/m);
+  assert.equal(await practice.evaluate(({ code }) => code), starter);
+}
+
 test("plain HTML", async (t) => {
   const folder = scratch(t, "html");
   copyInto(folder);
@@ -49,8 +60,11 @@ test("plain HTML", async (t) => {
 test("MkDocs", async (t) => {
   const cwd = scratch(t, "mkdocs");
   copyInto(join(cwd, "docs"));
+  addHomework(join(cwd, "docs"));
   await run("mkdocs", ["build", "--strict"], { cwd });
-  await visit(t, await served(t, join(cwd, "site")));
+  const url = await served(t, join(cwd, "site"));
+  await visit(t, url);
+  await visitHomework(t, `${url}homework/`);
 });
 
 test("Material for MkDocs", async (t) => {
@@ -77,9 +91,12 @@ test("Hugo", async (t) => {
 test("VitePress, built and in its dev server", async (t) => {
   const cwd = scratch(t, "vitepress");
   await install(cwd, (await pack(cwd)).tarball);
+  addHomework(cwd);
   await tool(cwd, "vitepress", ["build", "--base", BASE]);
   const darkSwitch = (page) => page.getByRole("switch").first().click();
-  await visit(t, await served(t, join(cwd, ".vitepress/dist")), { instant: true, darkSwitch });
+  const built = await served(t, join(cwd, ".vitepress/dist"));
+  await visit(t, built, { instant: true, darkSwitch });
+  await visitHomework(t, `${built}homework.html`);
 
   const args = (port) => ["dev", "--host", "127.0.0.1", "--port", port, "--base", BASE];
   const url = await startServer(t, "node_modules/.bin/vitepress", args, { cwd });
@@ -89,9 +106,12 @@ test("VitePress, built and in its dev server", async (t) => {
 test("Docusaurus", async (t) => {
   const cwd = scratch(t, "docusaurus");
   await install(cwd, (await pack(cwd)).tarball);
+  addHomework(join(cwd, "docs"));
   await tool(cwd, "docusaurus", ["build"], { BASE_URL: BASE, NO_UPDATE_NOTIFIER: "1" });
   const darkSwitch = (page) => page.getByRole("button", { name: /Switch between dark and light/ }).click();
-  await visit(t, await served(t, join(cwd, "build")), { instant: true, darkSwitch });
+  const url = await served(t, join(cwd, "build"));
+  await visit(t, url, { instant: true, darkSwitch });
+  await visitHomework(t, `${url}homework/`);
 });
 
 test("Sphinx: live with a poster in HTML, a picture in LaTeX, and an error for bad input", async (t) => {

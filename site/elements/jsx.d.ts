@@ -2,11 +2,10 @@
 
 /** What a tag takes: the element's own writable properties. */
 export type TagProps<Tag extends keyof HTMLElementTagNameMap, E = HTMLElementTagNameMap[Tag]> = {
-  [K in Exclude<keyof E, keyof HTMLElement | "result" | "error" | "paused" | "lastStep" | "shown"> as E[K] extends (
-    ...args: never
-  ) => unknown
-    ? never
-    : K]?: E[K] | undefined;
+  [K in Exclude<
+    keyof E,
+    keyof HTMLElement | "result" | "error" | "paused" | "lastStep" | "shown" | "versions"
+  > as E[K] extends (...args: never) => unknown ? never : K]?: E[K] | undefined;
 };
 
 export type ToppleTag = Extract<keyof HTMLElementTagNameMap, `topple-${string}`>;

@@ -48,8 +48,21 @@ export interface ToppleChangeElement extends ToppleFigureElement<ChangeExplanati
   coins: string;
 }
 
+type FailureOf<Kind, Input> = Omit<Failure, "kind" | "input"> & { kind: Kind; input: Input };
+
 export interface PracticeVerdict extends Omit<Verdict, "failure"> {
-  failure: Failure | (Omit<Failure, "kind" | "input"> & { kind: "does_not_compile"; input: null }) | null;
+  failure: FailureOf<Failure["kind"] | "extra_space", string> | FailureOf<"does_not_compile", null> | null;
+  /** For `cycle` and `entry`, whether what the solution holds grows with the list. `null` if an answer was wrong. */
+  space?: "constant" | "grows" | null;
+}
+
+/** One text that the editor has held. */
+export interface PracticeVersion {
+  code: string;
+  /** In milliseconds since 1970. */
+  time: number;
+  /** `null` if it was not submitted. */
+  passed: boolean | null;
 }
 
 export interface PracticeStep {
@@ -102,6 +115,12 @@ export interface TopplePracticeElement extends HTMLElement {
   runtimes: string | null;
   /** Submit leaves out larger cases. */
   maxSize: number | null;
+  /** Fails a solution of `cycle` or `entry` whose space grows with the list. */
+  constantSpace: boolean;
+  /** Any of `hints` and `solutions`, separated by spaces. */
+  hide: string | null;
+  /** What History lists, the latest first. */
+  readonly versions: PracticeVersion[];
   /** The editor's text. */
   code: string;
   submit(): Promise<PracticeVerdict>;

@@ -37,7 +37,7 @@ export type Component<Tag extends ToppleTag> = ForwardRefExoticComponent<
 type Host = HTMLElement & { result?: unknown; error?: ToppleError | null };
 type AnyHandlers = { [Name in keyof Handlers<never>]?: (argument: unknown) => void };
 
-const ATTRIBUTES: Record<string, string> = { className: "class", maxSize: "max-size" };
+const ATTRIBUTES: Record<string, string> = { className: "class", maxSize: "max-size", constantSpace: "constant-space" };
 
 function wrap<Tag extends ToppleTag>(tag: Tag): Component<Tag> {
   return forwardRef<Host, AnyHandlers>(({ onResult, onError, onInput, onStep, onVerdict, ...props }, ref) => {

@@ -1,7 +1,7 @@
 // embed.html: one figure, chosen by the address, which tells the parent its height.
 import { PUZZLE_CHOICES } from "../../wasm/js/puzzles.js";
 import { trusted } from "../elements/shared/dom.js";
-import { applyLink, isSolution, readLink, tagOf } from "./link.js";
+import { applyLink, readLink, settingsOf, tagOf } from "./link.js";
 
 const main = document.querySelector("main") as HTMLElement;
 (document.querySelector("#choices") as Element).textContent = `It may be ${PUZZLE_CHOICES}.`;
@@ -19,7 +19,7 @@ if (!globalThis.Topple) {
 function show(): void {
   const link = readLink(location.hash);
   const figure = link && document.createElement(tagOf(link));
-  if (link && isSolution(link)) figure?.setAttribute("puzzle", link.puzzle);
+  for (const [name, value] of Object.entries(link ? settingsOf(link) : {})) figure?.setAttribute(name, value);
   if (link && figure) applyLink(link, figure);
   main.replaceChildren(...(figure ? [figure] : help));
 }

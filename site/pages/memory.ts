@@ -3,8 +3,19 @@
 // Each of those elements keeps its state in a slot, and each entry of the tab's history names a slot for each. Following a
 // link gives its element a new slot and shares the others. So Back undoes that link, and no edit to another element.
 import { PUZZLES, type PuzzleName } from "../../wasm/js/puzzles.js";
-import type { ToppleFigureElement, ToppleSolutionElement } from "../elements/types.js";
-import { applyLink, isSolution, type Link, linkTo, linkToSolution, readLink, writeLink } from "./link.js";
+import type { ToppleFigureElement, TopplePracticeElement, ToppleSolutionElement } from "../elements/types.js";
+import {
+  applyLink,
+  FOLLOW_UPS,
+  type Link,
+  linkTo,
+  linkToExercise,
+  linkToSolution,
+  readLink,
+  type Tab,
+  tabOf,
+  writeLink,
+} from "./link.js";
 import { fetchKept, keep } from "./shelf.js";
 import { type Part, partOf, showPart } from "./tabs.js";
 
@@ -15,7 +26,7 @@ type Attributes = Link["attributes"];
 interface Holder {
   name: string;
   puzzle: PuzzleName;
-  part: Part;
+  part: Tab;
   element: HTMLElement;
   link(): Link;
   /** What its slot holds, but for its step. */
@@ -30,6 +41,15 @@ export const figureOf = (puzzle: PuzzleName): ToppleFigureElement =>
 
 export const solutionOf = (puzzle: PuzzleName): ToppleSolutionElement =>
   document.querySelector(`#${puzzle} topple-solution`) as ToppleSolutionElement;
+
+export const practiceIn = (puzzle: PuzzleName, part: Part): TopplePracticeElement | null =>
+  document.querySelector(`#${puzzle}-${part} topple-practice`);
+
+/** The section and the tab that show a link. A follow-up's worked solutions are in its exercise. */
+function placeOf(link: Link): [PuzzleName, Part] {
+  const followed = PUZZLES.find((puzzle) => FOLLOW_UPS[puzzle] === link.puzzle);
+  return followed ? [followed, "follow-up"] : [link.puzzle as PuzzleName, tabOf(link)];
+}
 
 const holders = PUZZLES.flatMap((puzzle): Holder[] => {
   const [figure, solution] = [figureOf(puzzle), solutionOf(puzzle)];
@@ -49,9 +69,27 @@ let slots = NONE;
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Writes the slots and the open tabs into the history's entry, with a new address if one is given. */
-export function noteEntry(address?: string): void {
+function noteEntry(address?: string): void {
   const parts = Object.fromEntries(PUZZLES.map((puzzle) => [puzzle, partOf(puzzle)]));
   history.replaceState({ slots, parts }, "", address);
+}
+
+/** The address of what a puzzle's open tab holds. */
+function addressOf(puzzle: PuzzleName): string {
+  const part = partOf(puzzle);
+  const practice = practiceIn(puzzle, part);
+  if (practice) return writeLink(linkToExercise(practice));
+  const { step: _, ...attributes } =
+    holders.find((each) => each.puzzle === puzzle && each.part === part)?.link().attributes ?? {};
+  // A worked solution that has not loaded yet knows none of its settings.
+  if (!("value" in attributes)) return writeLink({ puzzle, tab: "learn", attributes: {} });
+  return attributes.value.length > LONGEST_FOLLOWED ? `#${puzzle}` : writeLink({ puzzle, attributes });
+}
+
+/** Makes the address say what a puzzle shows. */
+export function follow(puzzle: PuzzleName): void {
+  clearTimeout(addressTimer);
+  noteEntry(addressOf(puzzle));
 }
 
 function hold(holder: Holder, { step, autoplay: _, ...attributes }: Attributes): Promise<boolean> {
@@ -69,7 +107,10 @@ function restore(holder: Holder, slot: string, fallback: Attributes | undefined)
       const wasOvertaken = slots[holder.name] !== slot || holder.held;
       if (wasOvertaken || (!attributes && !step)) return;
       holder.held = attributes;
-      applyLink({ puzzle: holder.puzzle, attributes: { ...attributes, ...(step && { step }) } }, holder.element);
+      applyLink(
+        { puzzle: holder.puzzle, tab: holder.part, attributes: { ...attributes, ...(step && { step }) } },
+        holder.element,
+      );
     }),
   );
 }
@@ -78,6 +119,7 @@ function restore(holder: Holder, slot: string, fallback: Attributes | undefined)
 export function arrive(): void {
   clearTimeout(addressTimer);
   const link = readLink(location.hash);
+  const [linkedPuzzle, linkedPart] = link ? placeOf(link) : [];
   const before = slots;
   let known: Slots | undefined = history.state?.slots;
   // An entry can lose its state if its address changes while it is being reloaded.
@@ -88,21 +130,27 @@ export function arrive(): void {
   slots = { ...before, ...known };
   for (const holder of holders) {
     const { name, puzzle, part } = holder;
-    const named = link?.puzzle === puzzle && isSolution(link) === (part === "learn") ? link : undefined;
+    const named = linkedPuzzle === puzzle && linkedPart === part ? link : undefined;
     if (!slots[name] || (named && !known)) slots[name] = newSlot();
     const slot = slots[name] as string;
     if (named && !known) {
       applyLink(named, holder.element);
       hold(holder, named.attributes);
     } else if (slot !== before[name]) restore(holder, slot, named?.attributes ?? (before[name] ? {} : undefined));
-    const open: Part | undefined = history.state?.parts?.[puzzle] ?? (named && part);
+  }
+  for (const puzzle of PUZZLES) {
+    const open: Part | undefined = history.state?.parts?.[puzzle] ?? (puzzle === linkedPuzzle ? linkedPart : undefined);
     if (open) showPart(puzzle, open);
   }
+  const practice = linkedPuzzle && linkedPart && practiceIn(linkedPuzzle, linkedPart);
+  if (practice && link?.attributes.language) applyLink({ ...link, tab: "practise" }, practice);
   if (!history.state?.slots) noteEntry();
   keep("slots", slots);
   // The first figure is in view already. The others wait for their first layout. On a return, the browser scrolls.
-  if (link && !known && (link.puzzle !== PUZZLES[0] || scrollY > 0))
-    requestAnimationFrame(() => document.getElementById(link.puzzle)?.scrollIntoView());
+  if (linkedPuzzle && !known && (linkedPuzzle !== PUZZLES[0] || scrollY > 0 || practice))
+    requestAnimationFrame(() =>
+      document.querySelector(`#${linkedPuzzle}${practice ? " > header" : ""}`)?.scrollIntoView(),
+    );
 }
 
 /** `warn` is told when an edit in that part could not be kept. */
@@ -113,11 +161,7 @@ export function remember(puzzle: PuzzleName, warn: (part: Part) => void): void {
       const { coins: _coins, ...others } = holder.held ?? {};
       // Replacing adds no history, and waiting keeps under the browsers' limits on how often.
       clearTimeout(addressTimer);
-      addressTimer = setTimeout(
-        () =>
-          noteEntry(texts.value.length > LONGEST_FOLLOWED ? `#${puzzle}` : writeLink({ puzzle, attributes: texts })),
-        250,
-      );
+      addressTimer = setTimeout(follow, 250, puzzle);
       if (!(await hold(holder, { ...others, ...texts }))) warn(holder.part);
     });
     holder.element.addEventListener("topple-step", () =>

@@ -1,9 +1,9 @@
 // The row of sharing tools under each figure and worked solution of the site.
 import type { PuzzleName } from "../../wasm/js/puzzles.js";
 import { copyText, saveSvg } from "../elements/shared/dom.js";
-import type { ToppleFigureElement, ToppleSolutionElement } from "../elements/types.js";
+import type { ToppleFigureElement, TopplePracticeElement, ToppleSolutionElement } from "../elements/types.js";
 import { type Heights, measureFrame } from "./frame.js";
-import { linkTo, linkToSolution, writeLink } from "./link.js";
+import { linkTo, linkToExercise, linkToSolution, writeLink } from "./link.js";
 import { asFrame, asJavaScript, asTag } from "./snippets.js";
 
 /** Browsers refuse longer addresses. */
@@ -82,4 +82,17 @@ export function addSolutionTools(puzzle: PuzzleName, solution: ToppleSolutionEle
   for (const type of ["topple-input", "topple-step"]) solution.addEventListener(type, () => say(""));
   solution.after(tools);
   return say;
+}
+
+/** An exercise has one height at every width at which its parts share a screen. Below that, the frame scrolls. */
+const EXERCISE_HEIGHTS: Heights = [[0, 700]];
+
+export function addExerciseTools(practice: TopplePracticeElement, title: string): void {
+  const { tools, say } = makeTools("#share-exercise", {
+    link: () => new URL(writeLink(linkToExercise(practice)), location.href).href,
+    tag: () => asTag(linkToExercise(practice)),
+    frame: () => asFrame(linkToExercise(practice), location.href, title, EXERCISE_HEIGHTS),
+  });
+  practice.addEventListener("topple-input", () => say(""));
+  practice.after(tools);
 }

@@ -61,7 +61,7 @@ for (const [width, colorScheme] of some([
     const page = await kit.open(t, "", { viewport: { width, height: 900 }, waitUntil: "domcontentloaded" });
     const tops = () =>
       page
-        .locator("h2, h3, footer")
+        .locator(":is(h2, h3, footer):visible")
         .evaluateAll((all) => all.map((each) => Math.round(each.getBoundingClientRect().top + scrollY)));
     await page.getByRole("textbox", { name: "Row" }).fill("r...l");
     await page.getByText("Loading…").first().waitFor();

@@ -1,8 +1,9 @@
 // index.html: ties the figures and worked solutions to the address bar, their tabs and their sharing tools.
 import { PUZZLES } from "../../wasm/js/puzzles.js";
 import { trusted } from "../elements/shared/dom.js";
-import { arrive, figureOf, noteEntry, remember, solutionOf } from "./memory.js";
-import { addShareTools, addSolutionTools } from "./share.js";
+import { arrive, figureOf, follow, practiceIn, remember, solutionOf } from "./memory.js";
+import { trackProgress } from "./progress.js";
+import { addExerciseTools, addShareTools, addSolutionTools } from "./share.js";
 import { addTabs } from "./tabs.js";
 
 const NOT_KEPT = "The browser would not store this input, so a reload may lose it.";
@@ -13,8 +14,17 @@ for (const puzzle of PUZZLES) {
   const say = addShareTools(puzzle, figure, title);
   const sayOfSolution = addSolutionTools(puzzle, solutionOf(puzzle));
   remember(puzzle, (part) => (part === "play" ? say : sayOfSolution)(NOT_KEPT));
-  addTabs(puzzle, noteEntry);
+  for (const practice of document.querySelectorAll(`#${puzzle} topple-practice` as "topple-practice")) {
+    addExerciseTools(practice, `Exercise: ${title}`);
+    practice.addEventListener("topple-input", () => follow(puzzle));
+  }
+  addTabs(puzzle, (part) => {
+    follow(puzzle);
+    // An exercise is as tall as the screen, less its heading.
+    if (practiceIn(puzzle, part)) document.querySelector(`#${puzzle} > header`)?.scrollIntoView();
+  });
 }
+trackProgress();
 
 // Unlike hashchange, this also tells of two entries with one address.
 addEventListener("popstate", () => arrive());

@@ -1,7 +1,7 @@
 // Text for a reader to paste elsewhere. Whatever they typed stays data in each.
-import { FUNCTION_OF } from "../../wasm/js/puzzles.js";
+import { FUNCTION_OF, type PuzzleName } from "../../wasm/js/puzzles.js";
 import type { Heights } from "./frame.js";
-import { isSolution, type Link, tagOf, writeLink } from "./link.js";
+import { type Link, settingsOf, tagOf, writeLink } from "./link.js";
 
 /** Also escapes what Markdown, Vue and Hugo would act on, and line breaks, which would end a tag in Markdown. */
 const attribute = (text: string): string =>
@@ -11,14 +11,14 @@ const attribute = (text: string): string =>
 const literal = (text: string): string => JSON.stringify(text).replaceAll("<", "\\u003c");
 
 export function asJavaScript({ puzzle, attributes: { value, coins } }: Link): string {
-  const name = FUNCTION_OF[puzzle];
+  const name = FUNCTION_OF[puzzle as PuzzleName];
   return `const { init, ${name} } = globalThis.Topple ?? (await import("topple-wasm"));
 await init();
 console.log(${name}(${literal(value)}${coins?.trim() ? `, ${literal(coins)}` : ""}));`;
 }
 
 export function asTag(link: Link): string {
-  const attributes = { ...(isSolution(link) && { puzzle: link.puzzle }), ...link.attributes };
+  const attributes = { ...settingsOf(link), ...link.attributes };
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${attribute(value)}"`);
   return `<script src="topple.js"></script>\n<${tagOf(link)}${written.join("")}></${tagOf(link)}>`;
 }

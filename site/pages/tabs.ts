@@ -19,12 +19,12 @@ export function showPart(puzzle: PuzzleName, part: Part): void {
   }
 }
 
-export function addTabs(puzzle: PuzzleName, onChoose: () => void): void {
+export function addTabs(puzzle: PuzzleName, onChoose: (part: Part) => void): void {
   const tabs = tabsOf(puzzle);
   for (const [index, tab] of tabs.entries()) {
     tab.addEventListener("click", () => {
       showPart(puzzle, tab.dataset.part as Part);
-      onChoose();
+      onChoose(tab.dataset.part as Part);
     });
     tab.addEventListener("keydown", (event) => {
       const to = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];

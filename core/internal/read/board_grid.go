@@ -85,7 +85,7 @@ func gridLines(s span) []span {
 	areAlike := len(floors) == 3 && len(floors[0].trim().text) == len(floors[1].trim().text) && floors[2].holds("|")
 	if areAlike && onFloor(floors[0]) && onFloor(floors[1]) {
 		for i := range floors {
-			floors[i].text = strings.ReplaceAll(floors[i].text, "_", " ")
+			floors[i].text = strings.Join(strings.Split(floors[i].text, "_"), " ")
 		}
 		return floors
 	}

@@ -12,7 +12,7 @@ func (s span) isDrawing() bool {
 	if !only(s.text, "-_=+|: \t") {
 		return false
 	}
-	dashes := strings.ReplaceAll(s.text, "_", "-")
+	dashes := strings.Join(strings.Split(s.text, "_"), "-")
 	return s.holds("=+:") || strings.Contains(dashes, "----") || strings.Contains(dashes, "--") && s.holds("|")
 }
 

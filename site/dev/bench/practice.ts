@@ -37,8 +37,9 @@ const worked = (exercise: string, approach: string, suffix: string): string =>
 /** A page of the site's own origin with that content. */
 async function pageWith(browser: Browser, url: string, body: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  await page.goto(`${url}NOTICES.txt`);
-  await page.setContent(`<!doctype html><script src="topple.js"></script>${body}`);
+  const html = `<!doctype html><script src="topple.js"></script>${body}`;
+  await page.route(`${url}page.html`, (route) => route.fulfill({ contentType: "text/html", body: html }));
+  await page.goto(`${url}page.html`);
   return page;
 }
 

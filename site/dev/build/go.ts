@@ -8,9 +8,13 @@ export const go = (...args: string[]): string => execFileSync("go", args, { enco
 export const wasmExec = (): string => readFileSync(join(go("env", "GOROOT"), "lib/wasm/wasm_exec.js"), "utf8");
 
 export function buildWasm(source: string, output: string, flags: string[] = [], cwd = "."): void {
-  execFileSync("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...flags, "-o", output, source], {
-    env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
-    cwd,
-    stdio: "inherit",
-  });
+  execFileSync(
+    "go",
+    ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", ...flags, "-o", output, source],
+    {
+      env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
+      cwd,
+      stdio: "inherit",
+    },
+  );
 }

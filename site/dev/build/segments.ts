@@ -6,7 +6,7 @@ const DATA_COUNT_SECTION = 12;
 const I32_CONST = 0x41;
 const END = 0x0b;
 /** Segments with fewer zeros than this between them are joined. */
-const SHORT_GAP = 256;
+const SHORT_GAP = 2048;
 
 interface Segment {
   address: number;

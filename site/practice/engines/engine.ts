@@ -26,6 +26,18 @@ export type Loaded = Pick<Plan, "skipped" | "mismatch">;
 /** With `refusal`, the function was not called, because its language cannot hold the arguments. */
 export type EngineOutcome = Outcome & { refusal?: string };
 
+/** How much a variable leads to: items of any kind, and among those, nodes of the input. */
+export type Weight = [items: number, nodes: number];
+
+/**
+ * The most that each variable held during a call, and the most calls that were under way. A field has a name such as
+ * `self.seen`, and the name "" stands for properties that were added to the input's nodes.
+ */
+export interface Weights {
+  depth: number;
+  held: Record<string, Weight>;
+}
+
 export interface Engine {
   /** Finds the function, and runs the statements that it needs afresh, with no state from before. */
   load(code: string, wanted: Wanted): Loaded | Fault;
@@ -36,6 +48,11 @@ export interface Engine {
   time(args: Arguments, times: number): number;
   /** A call that gives `record` a snapshot before each line, for as long as it wants them. */
   trace(args: Arguments, record: Recorder): EngineOutcome;
+  /**
+   * A call that weighs the variables. That is slow, so it is done on a line's first visit, and then whenever the line
+   * has had half as many visits again.
+   */
+  weigh(args: Arguments): Weights;
   /** Whether the worker holds what a load cannot undo, such as much memory, and so must not serve other code. */
   isSpent(): boolean;
 }

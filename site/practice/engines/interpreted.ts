@@ -37,6 +37,7 @@ export function engineOf(interpreter: Interpreter): Engine {
       interpreter.record = (json) => record(JSON.parse(json));
       return ask("trace", args);
     },
+    weigh: (args) => ask("weigh", args),
     isSpent: () => interpreter.memory() > MOST_MEMORY || ask("spent"),
   };
 }

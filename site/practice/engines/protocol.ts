@@ -1,6 +1,6 @@
 // The messages between a session and the worker in which its engine runs.
 import type { Arguments } from "../../../wasm/js/judge/call.js";
-import type { EngineOutcome, Fault, Files, Loaded } from "./engine.js";
+import type { EngineOutcome, Fault, Files, Loaded, Weights } from "./engine.js";
 import type { Wanted } from "./outline.js";
 import type { TraceEvent } from "./recorder.js";
 
@@ -15,6 +15,7 @@ export interface Exchanges {
   time: [{ args: Arguments }, number];
   /** Its steps are sent as they happen. */
   trace: [{ args: Arguments }, EngineOutcome];
+  weigh: [{ args: Arguments }, Weights];
   isSpent: [object, boolean];
 }
 

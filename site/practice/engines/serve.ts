@@ -52,6 +52,7 @@ export function serve(start: Start): void {
       if (request.type === "call") return engine.call(request.calls);
       if (request.type === "time") return time(engine, request.args);
       if (request.type === "trace") return engine.trace(request.args, recorder(report));
+      if (request.type === "weigh") return engine.weigh(request.args);
       if (request.type === "isSpent") return engine.isSpent();
       engine = await start(request.files, (text) => send(output?.add(text)));
       return null;

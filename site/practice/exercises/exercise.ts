@@ -1,7 +1,8 @@
 import type { ExerciseName } from "../../../wasm/js/judge/types.js";
 import type { PuzzleName } from "../../../wasm/js/puzzles.js";
 import type { Texts } from "../../elements/shared/run.js";
-import type { LanguageName } from "../engines/languages.js";
+import { LANGUAGES, type LanguageName } from "../engines/languages.js";
+import type { Words } from "../engines/value.js";
 import type { Naming } from "../run/session.js";
 import type { ShapeName } from "../trace/shapes.js";
 
@@ -20,14 +21,38 @@ export interface Approach {
   code: Record<WorkedLanguage, string>;
 }
 
+/** The problem, with no word of how to solve it. In each text, backticks mark code. */
+export interface Statement {
+  title: string;
+  rules: string;
+  returns: Worded;
+  /** Go supplies their answers. */
+  examples: { input: string; reason: string }[];
+  /** What Submit tries. */
+  limits: string;
+}
+
+/** A text, or one for each language. JavaScript's serves for TypeScript. */
+export type Worded = string | Record<WorkedLanguage, string>;
+
+export const wordedFor = (language: LanguageName, text: Worded): string =>
+  typeof text === "string" ? text : text[language === "typescript" ? "javascript" : language];
+
+/** A text that differs by language only in how it spells a value. */
+export const spelled = (text: (words: Words) => string): Worded => ({
+  javascript: text(LANGUAGES.javascript.words),
+  python: text(LANGUAGES.python.words),
+  go: text(LANGUAGES.go.words),
+});
+
 /** What practice says and shows of an exercise. Its samples, cases and answers are in core/judge. */
 export interface Exercise extends Naming {
   name: ExerciseName;
   /** The puzzle whose figure draws an input. */
   puzzle: PuzzleName;
-  task: string;
+  statement: Statement;
   starters: Record<LanguageName, string>;
-  hints: string[];
+  hints: Worded[];
   /** What a variable may be drawn as, the most telling first. */
   shapes: ShapeName[];
   approaches: Record<string, Approach>;

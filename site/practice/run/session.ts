@@ -2,7 +2,7 @@
 import { ToppleError } from "../../../wasm/js/index.js";
 import { type Arguments, listIn, type Outcome, type ParameterForm } from "../../../wasm/js/judge/call.js";
 import { type ExerciseSpec, specOf } from "../../../wasm/js/judge/exercise.js";
-import { CompileError, type EngineOutcome, type Files, isFault, type Loaded } from "../engines/engine.js";
+import { CompileError, type EngineOutcome, type Files, isFault, type Loaded, type Weights } from "../engines/engine.js";
 import { LANGUAGES, type Language, type LanguageName } from "../engines/languages.js";
 import type { Wanted } from "../engines/outline.js";
 import { Output } from "../engines/output.js";
@@ -167,6 +167,14 @@ export class Session {
     return milliseconds instanceof Crash ? undefined : milliseconds;
   }
 
+  /** What a fresh run holds, unless it did not end. */
+  async weigh(args: Arguments): Promise<Weights | undefined> {
+    this.restart();
+    const weights = await this.ask("weigh", { args }, this.language.timeLimit);
+    this.restart();
+    return weights instanceof Crash ? undefined : weights;
+  }
+
   /** Makes sure that a worker has the code. It rejects with a CompileError if that cannot be run. */
   async load(traced = false): Promise<void> {
     this.options.signal?.throwIfAborted();
@@ -184,7 +192,7 @@ export class Session {
     beforeAgain?: () => void,
   ): Promise<Exchanges[Type][1] | Crash | undefined> {
     for (let isLast = false; ; isLast = true) {
-      await this.load(type === "trace");
+      await this.load(type === "trace" || type === "weigh");
       try {
         return await this.transport.ask(type, request, timeLimit);
       } catch (error) {

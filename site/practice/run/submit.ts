@@ -1,10 +1,19 @@
 // What Run and Submit do, given a session.
 import type { Outcome } from "../../../wasm/js/judge/call.js";
-import { type Case, check, examine, type Finding, type Job, readCase } from "../../../wasm/js/judge/exercise.js";
+import {
+  type Case,
+  check,
+  examine,
+  type Finding,
+  type Job,
+  readCase,
+  specOf,
+} from "../../../wasm/js/judge/exercise.js";
 import { grouped } from "../../elements/shared/format.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
 import type { Session } from "./session.js";
+import { checkSpace, hasSpace, type Space } from "./space.js";
 
 export interface Sample {
   /** As the function received it, and as text to read again. */
@@ -23,11 +32,17 @@ export interface Results {
   samples?: Sample[];
   /** A sentence about the lines that were not run. */
   skipped?: string | undefined;
+  /** Of a Submit whose answers were all right, if its exercise is about space. */
+  space?: Space;
 }
 
 export interface SubmitOptions {
   /** Larger cases are left out. */
   maxSize?: number | undefined;
+  /** Space that grows is a failure. */
+  constantSpace?: boolean | undefined;
+  /** Inputs to try first, as text. */
+  samples?: string[] | undefined;
   /** The milliseconds that all of the cases together may take. */
   totalLimit?: number | undefined;
   /** Is told the share of the work or of the time that has gone, whichever is more, and 1 while a failure is shrunk. */
@@ -140,11 +155,33 @@ async function examined(session: Session, options: SubmitOptions): Promise<{ cas
   }
 }
 
+/** Adds the check of space to a pass. */
+async function withSpace(session: Session, passed: Results, isRequired = false): Promise<Results> {
+  const space = await checkSpace(session);
+  if (!space.growth || !isRequired) return { ...passed, space };
+  const { text: input, expected } = space.case;
+  const message = `${space.growth} This exercise allows no extra space that grows with the list.`;
+  const failure = { kind: "extra_space", input, expected, actual: expected, message } as const;
+  const headline = `Right on all ${grouped(passed.cases)} cases, but it uses extra space`;
+  return { ...passed, headline, space, finding: { case: space.case, failure, line: undefined, lacked: "" } };
+}
+
 export async function submit(session: Session, options: SubmitOptions = {}): Promise<Results> {
-  const { cases, finding } = await examined(session, options);
+  const { samples = [] } = options;
+  if (samples.length) {
+    const tried = await runSamples(session, samples);
+    const cases = (tried.samples?.findIndex(({ passed }) => !passed) ?? 0) + 1;
+    if (tried.finding) return { ...tried, cases, headline: `Failed at case ${cases}` };
+    session.restart();
+  }
+  const { cases: examinedCases, finding } = await examined(session, options);
+  const cases = samples.length + examinedCases;
   const results = { cases, skipped: session.notes.skipped };
   if (!finding || !isCostly(finding)) session.clearOutput();
-  if (!finding) return { ...results, headline: `Passed all ${grouped(cases)} cases` };
+  if (!finding) {
+    const passed = { ...results, headline: `Passed all ${grouped(cases)} cases` };
+    return hasSpace(session.spec) ? withSpace(session, passed, options.constantSpace) : passed;
+  }
   const { size, args } = finding.case;
   const headline =
     finding.failure.kind === "too_slow" && size > SMALL
@@ -158,14 +195,16 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
 }
 
 /** What programs are told of a Submit. It rejects if that was stopped, or its runtime did not load. */
-export async function verdictOf(submitted: Promise<Results>): Promise<PracticeVerdict> {
+export async function verdictOf(exercise: string, submitted: Promise<Results>): Promise<PracticeVerdict> {
+  const spaceIn = (space?: Space): Pick<PracticeVerdict, "space"> =>
+    hasSpace(specOf(exercise)) ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
   try {
-    const { cases, finding } = await submitted;
-    return { passed: !finding, cases, failure: finding?.failure ?? null };
+    const { cases, finding, space } = await submitted;
+    return { passed: !finding, cases, failure: finding?.failure ?? null, ...spaceIn(space) };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const { message } = error;
     const failure = { kind: "does_not_compile", input: null, expected: undefined, actual: undefined, message } as const;
-    return { passed: false, cases: 0, failure };
+    return { passed: false, cases: 0, failure, ...spaceIn() };
   }
 }

@@ -1,6 +1,6 @@
 // The parts of practice that need no page. The build bundles them, so that tests can run them in Node.
 
-export { readCase } from "../../../wasm/js/judge/exercise.js";
+export { examine, readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 export { LANGUAGES } from "../engines/languages.js";
 export { Output } from "../engines/output.js";
 export { EXERCISES } from "../exercises/registry.js";
@@ -11,3 +11,4 @@ export { Session } from "../run/session.js";
 export { runSamples, submit, verdictOf } from "../run/submit.js";
 export { unpack } from "../run/unpack.js";
 export { Draft } from "../ui/drafts.js";
+export { MOST_VERSIONS, versionsOf } from "../ui/history.js";

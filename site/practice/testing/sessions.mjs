@@ -34,7 +34,7 @@ export async function sessionOf(language, exercise, code, options) {
 
 /** What Submit would tell a program. */
 export const judged = async (language, exercise, code, options) =>
-  verdictOf(submit(await sessionOf(language, exercise, code, options), options));
+  verdictOf(exercise, submit(await sessionOf(language, exercise, code, options), options));
 
 export const traced = async (language, exercise, code, input, options) =>
   record(await sessionOf(language, exercise, code, options), EXERCISES[exercise].shapes, input);

@@ -21,7 +21,7 @@ export interface Traced {
 }
 
 /** The coins among the arguments, or else the usual ones, largest first. */
-function coinsIn(args: Arguments): number[] {
+export function coinsIn(args: Arguments): number[] {
   const coins = args.find((each) => Array.isArray(each)) ?? Object.keys(calculateChange(0)).map(Number);
   return coins.toSorted((a, b) => b - a);
 }

@@ -5,12 +5,11 @@ import type { History } from "../../elements/shared/controls.js";
 import type { Direction } from "../../elements/shared/input.js";
 import type { LanguageName } from "../engines/languages.js";
 import type { Exercise } from "../exercises/exercise.js";
-import type { Draft, Saved } from "./drafts.js";
+import type { Draft } from "./drafts.js";
 import { createEditor, type EditorHost, markFault, replaceText } from "./editor.js";
 
 export class DraftEditor implements History {
   editor: EditorView;
-  saved: Saved = "saved";
   private input: string;
 
   constructor(
@@ -25,7 +24,7 @@ export class DraftEditor implements History {
       ...host,
       label: `Your ${exercise.functionName}`,
       onChange: (code) => {
-        this.saved = draft.save(code);
+        draft.save(code);
         host.onChange(code);
       },
     });
@@ -35,12 +34,12 @@ export class DraftEditor implements History {
     return this.editor.state.doc.toString();
   }
 
-  /** What it replaces is set aside. */
+  /** Makes the text a version of its own, as one edit to undo. */
   set code(text: string) {
-    if (text === this.code) return;
-    this.draft.setAside(this.code);
-    replaceText(this.editor, text);
-    this.saved = this.draft.save(this.code); // an editor that is off the page tells of no change
+    const lines = this.editor.state.toText(text).toString();
+    if (lines === this.code) return;
+    this.draft.save(lines, true);
+    replaceText(this.editor, lines);
   }
 
   get ownInput(): string {
@@ -71,12 +70,6 @@ export class DraftEditor implements History {
 
   travel(direction: Direction): void {
     ({ undo, redo })[direction](this.editor);
-  }
-
-  /** Makes one of the versions that the reader was offered the draft. */
-  open(text: string): void {
-    this.saved = this.draft.choose(text, this.code);
-    if (text !== this.code) replaceText(this.editor, text);
   }
 
   /** Marks a line of `code`, unless that has been edited since. */

@@ -1,13 +1,20 @@
-// A draft is the editor's text, as it is. A new format needs a new version in the key, and must still read this one.
-//
-// Nothing here overwrites text that the editor has not shown. Text that would be lost is set aside under another key.
-
+// A draft is the editor's text, as it is. Editors cannot conflict: each also writes its text to a record of its own,
+// which History lists, so the draft's one key only says which text is the latest.
 import { listen } from "../../elements/shared/dom.js";
-import { changes, draftKey, read, write } from "./storage.js";
+import { keepWithinCap, newRecordKey, parsed, recordsOf, type Stored } from "./history.js";
+import { changes, draftKey, isStored, read, write } from "./storage.js";
 
-const MOST_ASIDE = 10;
+/** Typing goes into one record for this many milliseconds, or until an edit removes more than this many characters. */
+const [LONGEST_SPELL, LARGEST_SLIP] = [120_000, 20];
 
-export type Saved = "saved" | "conflict" | "blocked";
+/** How many characters of a text are no longer there after an edit. */
+function removedFrom(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return before.length - head - tail;
+}
 
 /** Returns what ends the watch. */
 export function watchDrafts(listener: () => void): () => void {
@@ -21,23 +28,26 @@ export function watchDrafts(listener: () => void): () => void {
 }
 
 export class Draft {
+  /** The editor's text. */
+  text: string;
+  /** Whether all that was last written will outlast the page. */
+  isStored = true;
   private readonly key: string;
-  private readonly asideKey: string;
   private readonly inputKey: string;
-  /** What storage held when the editor last showed or wrote it. */
-  private seen: string | null;
-  /** The editor's text as it was last set aside, while another draft was in the way. */
-  private apart: string | undefined;
+  /** The record that typing goes into, and when that began. */
+  private live: { key: string; since: number } | undefined;
+  private lastTime = 0;
 
-  /** `id` is the puzzle's name, followed by whatever else tells this exercise from others. */
+  /** `id` is the exercise's name, followed by whatever else tells this draft from others. */
   constructor(
     readonly id: string,
     readonly starter: string,
   ) {
     this.key = draftKey(id);
-    this.asideKey = `topple:aside:v1:${id}`;
     this.inputKey = `topple:input:v1:${id}`;
-    this.seen = read(this.key);
+    this.takeInAside();
+    this.keep(read(this.key));
+    this.text = read(this.key) ?? starter;
   }
 
   /** The reader's own input for Run, which is kept for as long as the tab lives. */
@@ -49,62 +59,55 @@ export class Draft {
     write(this.inputKey, text || null, "sessionStorage");
   }
 
-  get text(): string {
-    return this.seen ?? this.starter;
+  /** Takes the editor's text after an edit. With `isWhole`, it is a version of its own, as after Reset. */
+  save(code: string, isWhole = false): void {
+    const { text } = this;
+    if (code === text) return;
+    const removed = removedFrom(text, code);
+    const isBreak = isWhole || removed > LARGEST_SLIP || (removed > 1 && removed > text.length / 2);
+    if (isBreak || Date.now() > (this.live?.since ?? 0) + LONGEST_SPELL) this.live = undefined;
+    // A page of an earlier release writes the latest text with no record.
+    if (read(this.key) !== text) this.keep(read(this.key), true);
+    this.text = code;
+    const isStarter = code === this.starter;
+    const isRecorded = isStarter && !this.live ? true : this.record({ code, passed: null, isLive: true }, this.live);
+    this.isStored = write(this.key, isStarter ? null : code) && isRecorded;
+    if (isWhole) this.live = undefined;
   }
 
-  /** The stored draft, if another tab or element has written it since. One that was only reset is in nobody's way. */
-  get newer(): string | undefined {
-    const stored = read(this.key);
-    return stored === this.seen ? undefined : (stored ?? undefined);
+  /** Notes a Submit's verdict. Further typing starts another record. */
+  judge(code: string, passed: boolean): void {
+    const { live } = this;
+    const isOfText = code === this.text;
+    this.record({ code, passed }, isOfText ? live : undefined);
+    this.live = isOfText ? undefined : live;
   }
 
-  /** The texts that were set aside, the latest last. */
-  get aside(): string[] {
-    try {
-      const texts: unknown = JSON.parse(read(this.asideKey) ?? "[]");
-      return Array.isArray(texts) ? texts.filter((text) => typeof text === "string") : [];
-    } catch {
-      return [];
-    }
+  /** Writes a record of this editor's: the one given, or a new one. */
+  private record(version: Omit<Stored, "time">, into?: Draft["live"], time?: number): boolean {
+    const { id } = this;
+    const latest = into ? this.lastTime : (recordsOf(id)[0]?.[1].time ?? 0);
+    this.lastTime = Math.max(Date.now(), latest + 1);
+    const target = into ?? { key: newRecordKey(id), since: Date.now() };
+    const isWritten = write(target.key, JSON.stringify({ ...version, time: time ?? this.lastTime }));
+    if (version.isLive) this.live = target;
+    if (!into) keepWithinCap(id);
+    return isWritten;
   }
 
-  save(code: string): Saved {
-    if (this.newer !== undefined && this.newer !== code) {
-      const kept = this.changeAside([this.apart, code], code);
-      this.apart = code;
-      return kept ? "conflict" : "blocked";
-    }
-    const before = this.seen;
-    [this.seen, this.apart] = [code === this.starter ? null : code, undefined];
-    if (write(this.key, this.seen)) return this.discard(code) ? "saved" : "blocked";
-    this.seen = before;
-    return "blocked";
+  /** Makes sure that a text has a record which no typing will change, or with `anyWillDo`, that it has one at all. */
+  private keep(code: string | null, anyWillDo = false): void {
+    const records = recordsOf(this.id).flatMap(([, record]) => (record.code === code ? record : []));
+    if (code === null || records.some(({ isLive }) => anyWillDo || !isLive)) return;
+    this.record({ code, passed: null }, undefined, records[0]?.time);
   }
 
-  /** Makes `chosen` the draft, and sets aside what it replaces, in the editor and in storage. */
-  choose(chosen: string, inEditor: string): Saved {
-    for (const text of [this.newer, inEditor]) if (text !== undefined) this.setAside(text, true);
-    this.seen = read(this.key);
-    return this.save(chosen);
-  }
-
-  setAside(text: string, toBack = false): void {
-    this.apart = undefined;
-    this.changeAside([text], text, toBack);
-  }
-
-  discard(text: string): boolean {
-    return !this.aside.includes(text) || this.changeAside([text]);
-  }
-
-  private changeAside(without: (string | undefined)[], added = this.starter, toBack = false): boolean {
-    const texts = this.aside.filter((text) => !without.includes(text));
-    // Swapping puts a text at the back of the queue, so that each comes up in turn.
-    if (added !== this.starter) texts[toBack ? "unshift" : "push"](added);
-    return write(
-      this.asideKey,
-      texts.length ? JSON.stringify(texts.slice(toBack ? -2 * MOST_ASIDE : -MOST_ASIDE)) : null,
-    );
+  /** Earlier releases set replaced texts aside under one key, the latest last. It goes once all have records. */
+  private takeInAside(): void {
+    const key = `topple:aside:v1:${this.id}`;
+    const texts = parsed(key);
+    if (!Array.isArray(texts)) return;
+    for (const text of texts) if (typeof text === "string") this.keep(text);
+    if (recordsOf(this.id).every(([each]) => isStored(each))) write(key, null);
   }
 }

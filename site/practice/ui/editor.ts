@@ -1,10 +1,10 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { goLanguage } from "@codemirror/lang-go";
 import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { countColumn, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, type KeyBinding, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -92,12 +92,35 @@ export const createListing = (root: ShadowRoot, doc: string, language: LanguageN
     ],
   });
 
+/** The editors in which Tab is down. */
+const pressedIn = new WeakSet<EditorView>();
+
+/** A reader who has only come by with Tab passes on with it. Any other key or a click starts the editing. */
+const passingBy = EditorView.domEventObservers({
+  focus: (_, view) => view.setTabFocusMode(false),
+  keyup({ key }, view) {
+    if (key === "Tab" && !pressedIn.delete(view)) view.setTabFocusMode(true);
+  },
+  keydown({ key }, view) {
+    if (key === "Tab") pressedIn.add(view);
+    else if (key !== "Shift") view.setTabFocusMode(false);
+  },
+  mousedown: (_, view) => view.setTabFocusMode(false),
+  blur: (_, view) => void pressedIn.delete(view),
+});
+
+/** A line's mark is of the code as it was. */
+const unmarkOnEdit = EditorView.updateListener.of(({ docChanged, view }) => {
+  if (docChanged && diagnosticCount(view.state)) markFault(view, "", undefined);
+});
+
 export function createEditor(root: ShadowRoot, doc: string, language: LanguageName, host: EditorHost): EditorView {
   const own = [
     bind("Ctrl-Enter", host.onRun),
     bind("Meta-Enter", host.onRun),
     bind("Escape", host.onLeave),
-    indentWithTab,
+    // With nothing selected, Shift+Tab goes back to what is before the editor, as it does everywhere else.
+    { key: "Tab", run: indentMore, shift: (view: EditorView) => !view.state.selection.main.empty && indentLess(view) },
   ];
   return new EditorView({
     root,
@@ -106,6 +129,8 @@ export function createEditor(root: ShadowRoot, doc: string, language: LanguageNa
       lintGutter(),
       display(language, { "aria-label": host.label, "aria-description": "Escape leaves the editor." }),
       history(),
+      passingBy,
+      unmarkOnEdit,
       indentOnInput(),
       indentUnit.compute(["doc"], ({ doc }) => indentIn(doc.toString()) ?? GRAMMARS[language].indent),
       bracketMatching(),
@@ -122,7 +147,6 @@ export function replaceText(editor: EditorView, insert: string): void {
     changes: { from: 0, to: editor.state.doc.length, insert },
     annotations: isolateHistory.of("full"),
   });
-  markFault(editor, "", undefined);
 }
 
 /** Marks one line with a message, or with no line, none. */

@@ -17,12 +17,13 @@ import type { Trace } from "../trace/trace.js";
 import { type Choice, choiceOf, inputOf, judgedAs } from "./choice.js";
 import editorStyles from "./editor.css";
 import { createListing } from "./editor.js";
+import styles from "./lesson.css";
+import panelStyles from "./panels.css";
 import { renderPicker, runtimeOf } from "./picker.js";
 import { renderError } from "./results.js";
 import type { ToppleSolution } from "./solution.js";
 import { STEPPER_PARTS, Stepper } from "./stepper/stepper.js";
 import { Task } from "./task.js";
-import styles from "./workbench.css";
 
 /** Typing is traced once it has paused for this many milliseconds. */
 const TYPING_PAUSE = 250;
@@ -35,7 +36,7 @@ type Run = { key: string } & (
 );
 
 export class Lesson extends LitElement {
-  static override styles = [theme, fieldStyles, editorStyles, styles].map(unsafeCSS);
+  static override styles = [theme, fieldStyles, editorStyles, panelStyles, styles].map(unsafeCSS);
 
   /** The element that holds the settings. */
   owner!: ToppleSolution;

@@ -14,7 +14,11 @@ export interface Picker {
 
 export function runtimeOf(owner: Shell, language: LanguageName): Runtime {
   const { pack } = LANGUAGES[language];
-  const folder = owner.runtimes ? new URL(owner.runtimes.replace(/\/?$/, "/"), document.baseURI) : owner.folder();
+  // An address that is not one is taken for a path, so that the download's error names it.
+  const given = owner.runtimes?.replace(/\/?$/, "/");
+  const folder = given
+    ? new URL(URL.canParse(given, document.baseURI) ? given : `./${given}`, document.baseURI)
+    : owner.folder();
   return Runtime.of(pack ? new URL(pack, folder) : undefined);
 }
 

@@ -18,7 +18,11 @@ async function show(t, puzzle, options) {
     await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached", timeout: 60_000 });
     return status();
   };
-  return { page, editor, press, status, attempt, text: (selector) => page.locator(selector).allInnerTexts() };
+  const unfold = async () => {
+    await press("Own input");
+    return page.getByRole("textbox", { name: /own input/ });
+  };
+  return { page, unfold, editor, press, status, attempt, text: (selector) => page.locator(selector).allInnerTexts() };
 }
 
 test("each starter fails in its figure, and a right solution passes with its timings", async (t) => {
@@ -44,14 +48,17 @@ test("each starter fails in its figure, and a right solution passes with its tim
 });
 
 test("Run tries one's own input and the samples, and shows console output as text", async (t) => {
-  const { page, attempt, text } = await show(t, "dominoes");
-  const own = page.getByRole("textbox", { name: /own input/ });
+  const { unfold, attempt, text } = await show(t, "dominoes");
+  const own = await unfold();
   await own.fill("r . l");
   assert.match(
     await attempt("Run", 'const pushDominoes = (row) => { console.log("<b>", [row]); return row }'),
     /2 of 4 right/,
   );
   assert.match((await text("pre"))[0], /^<b> \["R.L"\]\n<b> \["RR.L"\]/);
+  await own.fill("R");
+  await own.press("Control+Enter");
+  await eventually(async () => (await text("pre"))[0], /^<b> \["R"\]/);
   await own.fill("R?");
   assert.match(await attempt("Run", "function f(row) {}"), /"\?" at character 2/);
   assert.deepEqual(await text("mark"), ["?"]);
@@ -142,14 +149,18 @@ test("a stored draft opens without running, edits survive a reload, and Reset fo
 });
 
 test("Reset is undone by a finger, by Ctrl+Z, and after a reload, which one's own input outlasts", async (t) => {
-  const { page, editor } = await show(t, "change", PHONE);
+  const { page, editor, unfold } = await show(t, "change", PHONE);
   const tap = (name) => page.getByRole("button", { name }).tap();
   await editor.fill("// mine");
-  await page.getByRole("textbox", { name: /own input/ }).fill("$4");
+  await (await unfold()).fill("$4");
   for (const undo of [
     () => tap("Undo"),
     () => page.keyboard.press("Control+z"),
-    () => page.reload().then(() => tap("Bring it back")),
+    () =>
+      page
+        .reload()
+        .then(() => tap("History"))
+        .then(() => tap("Restore")),
   ]) {
     await tap("Reset");
     assert.match(await editor.innerText(), /function calculateChange/);
@@ -169,6 +180,8 @@ test("it works where storage is blocked", async (t) => {
   const { page, attempt } = await show(t, "cycle", { setup: (page) => page.addInitScript(block) });
   assert.match(await attempt("Run", SOLUTIONS.cycle.right["tortoise and hare"]), /3 of 3 right/);
   await page.getByText("Storage is blocked").waitFor();
+  for (const language of ["typescript", "javascript"]) await page.getByLabel("Language").selectOption(language);
+  assert.match(await page.locator(".cm-content").innerText(), /fast/);
 });
 
 const TRUSTED = "require-trusted-types-for 'script'";
@@ -220,8 +233,8 @@ test("a teacher's starter, code, submit() and the verdict work at once, far off 
 });
 
 test("values print as they are, a quoted value arrives without quotes, and the argument is shown as received", async (t) => {
-  const { page, attempt, text } = await show(t, "cycle");
-  await page.getByRole("textbox", { name: /own input/ }).fill('["a b"]');
+  const { page, unfold, attempt, text } = await show(t, "cycle");
+  await (await unfold()).fill('["a b"]');
   await attempt(
     "Run",
     "function f(head) { const z = {}; console.log([head.val, Infinity, NaN, undefined, z, z]); return NaN }",
@@ -231,6 +244,8 @@ test("values print as they are, a quoted value arrives without quotes, and the a
   await page.locator("topple-practice").evaluate((element) => element.setAttribute("puzzle", "tictactoe"));
   await attempt("Submit", "const validTicTacToe = (board) => true");
   assert.equal((await text("dd"))[0], '["O  ", "   ", "   "]');
+  await attempt("Run", "const f = (board) => true");
+  assert.match((await text(".samples code"))[0], /\["X", "", ""\]\]$/);
 });
 
 test("Tab indents, Escape leaves, Ctrl+Enter runs, and a change of puzzle mid-run leaves no trace", async (t) => {
@@ -244,6 +259,6 @@ test("Tab indents, Escape leaves, Ctrl+Enter runs, and a change of puzzle mid-ru
     ["  f = (c) => { for (;;); }", "Run"],
   );
   await page.locator("topple-practice").evaluate((element) => element.setAttribute("puzzle", "cycle"));
-  await page.getByText("must not change the list").waitFor();
+  await page.getByText("must leave the list as it is").waitFor();
   assert.match(await status(), /tries the samples/);
 });

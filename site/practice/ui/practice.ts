@@ -1,5 +1,6 @@
 import type { PropertyDeclarations } from "lit";
-import type { PracticeTrace, PracticeVerdict, TopplePracticeElement } from "../../elements/types.js";
+import type { PracticeTrace, PracticeVerdict, PracticeVersion, TopplePracticeElement } from "../../elements/types.js";
+import { versionsOf } from "./history.js";
 import { Shell } from "./shell.js";
 import { draftId, draftKey, languageKey, read } from "./storage.js";
 import type { Workbench } from "./workbench.js";
@@ -8,12 +9,30 @@ import type { Workbench } from "./workbench.js";
  * An editor and a judge for one's own solution.
  *
  * @tag topple-practice
- * @slot starter - A `<script type="text/plain">` with the author's starter code for its `data-language`.
+ * @slot task - The author's statement, in place of the built-in one.
+ * @slot hint - The author's hints, in order, in place of the built-in ones.
+ * @slot sample - A `<data>` whose `value` is one of the author's samples.
+ * @slot starter - Any element with the author's starter code for its `data-language`, or for the first on offer.
+ * @slot next - What to offer once Submit has passed.
+ * @cssprop --topple-height - The height of the exercise, where its parts share one screen.
+ * @csspart task - The statement.
+ * @csspart editor - The code.
+ * @csspart actions - Run and Submit.
+ * @csspart result - The verdict's headline with its failing input.
  * @event {CustomEvent<PracticeVerdict>} topple-verdict - A Submit has ended.
+ * @event {CustomEvent<null>} topple-input - The reader chose a language.
  * @event {CustomEvent<{ step: number }>} topple-step - The step on show changed.
  */
 export class TopplePractice extends Shell<Workbench> implements TopplePracticeElement {
-  static override properties: PropertyDeclarations = { name: {}, maxSize: { type: Number, attribute: "max-size" } };
+  /** Hints are shown one at a time, which slots by name cannot do. */
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", slotAssignment: "manual" };
+  static override properties: PropertyDeclarations = {
+    name: {},
+    hide: {},
+    constantSpace: { type: Boolean, attribute: "constant-space" },
+    // A blank is no number, though Number takes it for 0.
+    maxSize: { attribute: "max-size", converter: (text) => (text === null ? null : Number(text.trim() || NaN)) },
+  };
 
   /** Gives this exercise drafts of its own. */
   name = "";
@@ -21,6 +40,10 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
   override languages = "javascript typescript";
   /** Submit leaves out larger cases. */
   maxSize: number | null = null;
+  /** Fails a solution of `cycle` or `entry` whose space grows with the list. */
+  constantSpace = false;
+  /** Any of `hints` and `solutions`, separated by spaces. */
+  hide: string | null = null;
   private chosen: string | null = null;
   /** @internal Code that was set before the editor had loaded. */
   pending: string | undefined;
@@ -31,14 +54,24 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
 
   /** `javascript`, `typescript`, `python` or `go`. By default the reader's last choice, or the first on offer. */
   get language(): string {
+    if (this.chosen) return this.chosen;
+    const { puzzle, name } = this;
     const offered = this.listed() ?? [];
-    const recalled = [read(languageKey(this.puzzle)), "javascript"].find((name) => offered.includes(name as string));
-    this.chosen ??= this.isConnected ? (recalled ?? offered[0] ?? null) : null;
-    return this.chosen ?? "javascript";
+    const usual = offered.includes("javascript") ? "javascript" : (offered[0] ?? "javascript");
+    // A choice that was made for another exercise must not hide work that has begun here.
+    const carried = read(draftKey(draftId(puzzle, usual, name))) === null ? read(languageKey("*")) : null;
+    return [read(languageKey(puzzle)), carried].find((each) => each && offered.includes(each)) ?? usual;
   }
 
   set language(name: string | null) {
     this.chosen = name;
+    this.requestUpdate();
+  }
+
+  /** What History lists, the latest first. */
+  get versions(): PracticeVersion[] {
+    this.view?.open();
+    return versionsOf(draftId(this.puzzle, this.language, this.name));
   }
 
   /** The editor's text. */
@@ -67,11 +100,19 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
 
   /** @internal */
   starter(): string | undefined {
+    const first = this.listed()?.[0] ?? "javascript";
     const own = [...this.querySelectorAll<HTMLElement>("[slot=starter]")].find(
-      ({ dataset }) => (dataset.language ?? "javascript") === this.language,
+      ({ dataset }) => (dataset.language ?? first) === this.language,
     );
     // The page's own indentation is no part of it.
-    const text = own?.textContent?.replace(/^\s*\n/, "");
+    const text = own && linesIn(own.querySelector("pre code") ?? own.querySelector("pre") ?? own).replace(/^\s*\n/, "");
     return text?.replace(new RegExp(`^${text.match(/^[ \t]*/)}`, "gm"), "").replace(/\s*$/, "\n");
   }
+}
+
+/** The text of a code block. Highlighters end a line with a line break, with a <br>, or by giving it a <div>. */
+function linesIn(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? "";
+  const text = Array.from(node.childNodes, linesIn).join("");
+  return node.nodeName === "BR" || (node.nodeName === "DIV" && !text.endsWith("\n")) ? `${text}\n` : text;
 }

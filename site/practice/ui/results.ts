@@ -3,15 +3,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ToppleError } from "../../../wasm/js/index.js";
 import { specOf } from "../../../wasm/js/judge/exercise.js";
-import type { Failure } from "../../../wasm/js/judge/types.js";
 import { messageOf } from "../../../wasm/js/runtime/describe.js";
 import { button } from "../../elements/shared/controls.js";
 import { grouped, shortened } from "../../elements/shared/format.js";
+import { CompileError } from "../engines/engine.js";
 import type { Words } from "../engines/value.js";
 import type { Exercise } from "../exercises/exercise.js";
 import type { Growth, Timing } from "../run/growth.js";
 import type { Results, Sample } from "../run/submit.js";
 import { answerText } from "../trace/answer.js";
+import type { Attempts } from "./attempts.js";
+import { withCode } from "./statement.js";
 
 export interface ResultsContext {
   exercise: Exercise;
@@ -21,7 +23,9 @@ export interface ResultsContext {
 }
 
 const figureOf = ({ puzzle }: Exercise, value: string): unknown =>
-  guard([puzzle, value], () => Object.assign(document.createElement(`topple-${puzzle}`), { readonly: true, value }));
+  guard([puzzle, value], () =>
+    Object.assign(document.createElement(`topple-${puzzle}`), { readonly: true, bare: true, value }),
+  );
 
 const written = ({ exercise, words }: ResultsContext, answer: unknown, longest: number): string =>
   shortened(answerText(answer, specOf(exercise.name).returns, words), longest);
@@ -29,38 +33,41 @@ const written = ({ exercise, words }: ResultsContext, answer: unknown, longest: 
 function renderSample({ argument, text, actual, passed }: Sample, context: ResultsContext): TemplateResult {
   const label = `Steps of ${shortened(text, 40) || "the empty input"}`;
   return html`<li><span class=${passed ? "good" : "bad"}>${passed ? "✓ right" : "✗ wrong"}</span>
-    <span><code>${shortened(argument, 40) || '""'}</code> → <code>${written(context, actual, 40)}</code></span>
+    <span><code>${shortened(argument, 120) || '""'}</code> → <code>${written(context, actual, 40)}</code></span>
     ${button({ label, text: "Steps", act: () => context.stepThrough(text) })}</li>`;
 }
 
-function renderFailure(failure: Failure, argument: string | undefined, context: ResultsContext): TemplateResult {
-  const { input, expected, actual, message } = failure;
+/** What stands under the headline: the failing input with both answers, or what is known of the space. */
+function renderFinding({ finding, argument, space }: Results, context: ResultsContext): unknown {
+  if (!finding) {
+    const told = space?.growth ? `${space.growth} It can be done without extra space.` : "Its space is constant.";
+    return space ? html`<p class="message">${withCode(told)}</p>` : nothing;
+  }
+  const { kind, input, expected, actual, message } = finding.failure;
+  if (kind === "extra_space") return html`<p class="message">${withCode(message)}</p>`;
   const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
   const cell = (name: string, text: string): TemplateResult =>
     html`<div><dt class="label">${name}</dt><dd><code>${text}</code></dd></div>`;
   return html`<p class="message">${message}</p>
-    <dl>
-      ${cell(`Input${size}`, shortened(argument || input, 200) || '""')}
-      ${cell("Expected", written(context, expected, 200))}${cell("Actual", written(context, actual, 200))}
-    </dl>
-    <div class="row">${button({ label: "Watch it fail", primary: true, act: () => context.stepThrough(input) })}</div>
-    ${figureOf(context.exercise, input)}`;
+    <dl class="answers">
+      ${cell(`Input${size}`, shortened(argument || input, 60) || '""')}
+      ${cell("Expected", written(context, expected, 60))}${cell("Actual", written(context, actual, 60))}
+    </dl>`;
 }
 
-export const renderResults = (
-  { finding, argument, samples, skipped }: Results,
-  context: ResultsContext,
-): TemplateResult =>
-  html`${samples ? html`<ul class="samples">${samples.map((sample) => renderSample(sample, context))}</ul>` : nothing}
-    ${finding ? renderFailure(finding.failure, argument, context) : nothing}
-    ${skipped ? html`<p class="label">${skipped}</p>` : nothing}`;
+function renderDetails({ finding, samples, skipped }: Results, context: ResultsContext): TemplateResult {
+  const { input, kind } = finding?.failure ?? {};
+  return html`${samples ? html`<ul class="samples">${samples.map((sample) => renderSample(sample, context))}</ul>` : nothing}
+    ${skipped ? html`<p class="label">${skipped}</p>` : nothing}
+    ${input !== undefined && kind !== "extra_space" ? figureOf(context.exercise, input) : nothing}`;
+}
 
 function duration(milliseconds: number): string {
   const [scale, unit] = milliseconds >= 1 ? [1, "ms"] : milliseconds >= 1e-3 ? [1e3, "µs"] : [1e6, "ns"];
   return `${Number((milliseconds * scale).toPrecision(2))} ${unit}`;
 }
 
-export function renderGrowth({ unit, timings, advice }: Growth): unknown {
+function renderGrowth({ unit, timings, advice }: Growth): unknown {
   if (!timings.length) return nothing;
   const slowest = Math.max(...timings.map(({ milliseconds }) => milliseconds));
   const row = ({ size, milliseconds }: Timing, i: number): TemplateResult =>
@@ -78,5 +85,44 @@ export function renderGrowth({ unit, timings, advice }: Growth): unknown {
 export const renderError = (error: unknown): TemplateResult =>
   html`<p class="bad">⚠ ${error instanceof ToppleError ? error.brief : messageOf(error)}</p>`;
 
-export const renderHeadline = ({ finding, headline }: Results): TemplateResult =>
-  html`<strong class=${finding ? "bad" : "good"}>${finding ? "✗" : "✓"} ${headline}</strong>`;
+const HELP = "Run tries the samples. Submit tries every small case, and then large ones.";
+
+/** `code` is the editor's text, which may have changed since the last try. */
+function renderStatus({ task, tried, code: attempted }: Attempts, code: string): TemplateResult {
+  const { state, error } = task;
+  if (state.status === "running")
+    return html`<p class="label">${state.progress === 1 ? "Looking for a smaller input that fails…" : "Running…"}</p>`;
+  if (error && (attempted === code || !(error instanceof CompileError))) return renderError(error);
+  if (!tried) return html`<p class="label">${HELP}</p>`;
+  const { finding, headline } = tried;
+  const isStale = tried.code !== code;
+  return html`${isStale ? html`<p class="notice">The code has changed since this result.</p>` : nothing}
+    <strong class=${isStale ? "stale" : finding ? "bad" : "good"}>${finding ? "✗" : "✓"} ${headline}</strong>`;
+}
+
+/** While a runtime starts or a failure is shrunk, nobody knows how long it will take. */
+function renderProgress({ task }: Attempts): unknown {
+  if (task.state.status !== "running") return nothing;
+  const { progress } = task.state;
+  return html`<div class="progress row">
+    <progress aria-label="Progress" value=${progress && progress < 1 ? progress : nothing}></progress>
+    ${button({ label: "Stop", act: () => task.stop() })}
+  </div>`;
+}
+
+/** All that came of the last try. The status is announced with the sentence under it. */
+export function renderOutcome(attempts: Attempts, code: string, context: ResultsContext): TemplateResult {
+  const { tried, task } = attempts;
+  const log = html`<p class="label">Console output</p>
+    <pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${task.output.trimEnd()}</pre>`;
+  const { input, kind } = tried?.finding?.failure ?? {};
+  const label = kind === "extra_space" ? "Watch it grow" : "Watch it fail";
+  const watch = input !== undefined && button({ label, primary: true, act: () => context.stepThrough(input) });
+  return html`<div class="result" part="result">
+      <div id="message" role="status">${renderStatus(attempts, code)}</div>
+      ${watch || nothing}${renderProgress(attempts)}
+      <div class="finding" aria-live="polite">${tried && renderFinding(tried, context)}</div>
+      ${tried?.isPass ? html`<slot name="next"></slot>` : nothing}
+    </div>
+    ${task.output ? log : nothing}${tried && renderDetails(tried, context)}${tried?.growth && renderGrowth(tried.growth)}`;
+}

@@ -46,12 +46,11 @@ export class SolutionsPanel {
       @topple-step=${keep} @topple-input=${this.remember}></topple-solution>`;
   }
 
-  render(practice: TopplePractice, hasPassed: boolean): TemplateResult {
-    const { isOpen } = this;
-    return html`<div class="row">
-        <button aria-expanded=${isOpen} @click=${this.toggle}>Worked solutions</button>
-        ${hasPassed && !isOpen ? html`<p>Yours is right. See how else it can be done.</p>` : nothing}
-      </div>
-      ${isOpen ? this.renderSolution(practice) : nothing}`;
+  renderButton(): TemplateResult {
+    return html`<button aria-expanded=${this.isOpen} @click=${this.toggle}>Worked solutions</button>`;
+  }
+
+  render(practice: TopplePractice): unknown {
+    return this.isOpen ? this.renderSolution(practice) : nothing;
   }
 }

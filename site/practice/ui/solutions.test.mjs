@@ -58,7 +58,7 @@ test("practice offers them, and its draft stays as it was", async (t) => {
   const page = await kit.show(t, '<topple-practice puzzle="cycle"></topple-practice>');
   const code = `${readFileSync("site/practice/exercises/cycle/set/set.js", "utf8")}// mine`;
   await page.locator("topple-practice").evaluate((element, code) => Object.assign(element, { code }).submit(), code);
-  await page.getByText("See how else").waitFor();
+  await page.getByText("It can be done without extra space").waitFor();
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
   await page.getByRole("button", { name: "Worked solutions" }).click();

@@ -9,26 +9,41 @@ export const draftId = (puzzle: string, language: string, name: string | null): 
 
 export const draftKey = (id: string): string => `topple:draft:v1:${id}`;
 
-/** It holds the language that the reader last chose. */
+/** It holds the language that the reader last chose for an exercise, or with "*", for any. */
 export const languageKey = (puzzle: string): string => `topple:language:v1:${puzzle}`;
 
 type Store = "localStorage" | "sessionStorage";
 
+/** What the browser would not store is kept here, for as long as the page lives. */
+const refused = new Map<string, string | null>();
+
 export function read(key: string, store: Store = "localStorage"): string | null {
   try {
-    return globalThis[store].getItem(key);
+    return refused.has(key) ? (refused.get(key) ?? null) : globalThis[store].getItem(key);
   } catch {
     return null; // storage is blocked
   }
 }
 
+/** Reports whether the text will outlast the page. */
 export function write(key: string, text: string | null, store: Store = "localStorage"): boolean {
   try {
     if (text === null) globalThis[store].removeItem(key);
     else globalThis[store].setItem(key, text);
+    refused.delete(key);
   } catch {
-    return false;
+    refused.set(key, text);
   }
   changes.dispatchEvent(new Event("change"));
-  return true;
+  return isStored(key);
+}
+
+export const isStored = (key: string): boolean => !refused.has(key);
+
+export function storedKeys(): string[] {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...refused.keys()])];
+  } catch {
+    return [...refused.keys()];
+  }
 }

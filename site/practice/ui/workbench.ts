@@ -1,85 +1,87 @@
-// The view of <topple-practice>: the editor, its buttons and the results.
+// The view of <topple-practice>: the task, the editor, its buttons and the results, on one screen.
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { ToppleError } from "../../../wasm/js/index.js";
+import { init, ToppleError } from "../../../wasm/js/index.js";
 import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
-import { button, historyButtons } from "../../elements/shared/controls.js";
+import { button } from "../../elements/shared/controls.js";
 import { tell } from "../../elements/shared/dom.js";
 import fieldStyles from "../../elements/shared/field.css";
 import { Field } from "../../elements/shared/field.js";
 import { undoListener } from "../../elements/shared/input.js";
 import theme from "../../elements/shared/theme.css";
 import type { PracticeTrace, PracticeVerdict } from "../../elements/types.js";
-import { CompileError } from "../engines/engine.js";
 import { isLanguage, LANGUAGES } from "../engines/languages.js";
 import { EXERCISES, isExercise, noSuchExercise } from "../exercises/registry.js";
-import { type Growth, timeGrowth } from "../run/growth.js";
-import { record } from "../run/record.js";
-import type { Session, Solution } from "../run/session.js";
-import { type Results, runSamples, submit, verdictOf } from "../run/submit.js";
-import type { Trace } from "../trace/trace.js";
+import { Attempts } from "./attempts.js";
+import { hiddenIn, problemsOf, refusalOf, samplesIn } from "./authored.js";
 import { DraftEditor } from "./draft-editor.js";
 import { Draft, watchDrafts } from "./drafts.js";
 import editorStyles from "./editor.css";
-import { renderNotice } from "./notice.js";
+import { versionsOf } from "./history.js";
+import panelStyles from "./panels.css";
 import { download, renderPicker, runtimeOf } from "./picker.js";
 import type { TopplePractice } from "./practice.js";
-import { renderError, renderGrowth, renderHeadline, renderResults } from "./results.js";
+import resultStyles from "./results.css";
+import { renderOutcome } from "./results.js";
 import { SolutionsPanel } from "./solutions-panel.js";
 import { renderHeading } from "./stepper/heading.js";
+import pictureStyles from "./stepper/pictures/pictures.css";
 import { STEPPER_PARTS, Stepper } from "./stepper/stepper.js";
 import { draftId, languageKey, write } from "./storage.js";
-import { Task } from "./task.js";
+import { TaskPane } from "./task-pane.js";
+import { renderVersions } from "./versions.js";
 import styles from "./workbench.css";
 
-/** What Run or Submit found, and in which code. */
-type Tried = Results & { code: string; growth?: Growth | undefined };
-
-const HELP = "Run, or Ctrl+Enter, tries the samples. Submit tries every small case, then large ones.";
-
 export class Workbench extends LitElement {
-  static override styles = [theme, fieldStyles, editorStyles, styles].map(unsafeCSS);
+  static override styles = [theme, fieldStyles, editorStyles, pictureStyles, panelStyles, resultStyles, styles].map(
+    unsafeCSS,
+  );
 
   /** The element that holds the settings. */
   owner!: TopplePractice;
-  private readonly task = new Task(this);
-  /** Times a right solution once its verdict is on show, and gives way to anything that the reader asks for. */
-  private readonly timing = new Task(this);
+  private readonly attempts = new Attempts(this, ({ language }) => runtimeOf(this.owner, language));
   /** The editor for the owner's settings, or why there is none. */
   private current: DraftEditor | string = "";
-  private tried: Tried | undefined;
-  private steps: Trace | undefined;
-  private hints = 0;
-  private solutions: SolutionsPanel | undefined;
+  private panes: { task: TaskPane; solutions: SolutionsPanel } | undefined;
+  /** What the reader has unfolded. */
+  private readonly unfolded = { history: false, input: false };
+  private isReady = false;
   private stopWatching: (() => void) | undefined;
   private readonly field = new Field(this, {
     label: "Your own input, for Run and Step through",
     rows: 2,
     onEdit: (text) => {
       this.openOrThrow().ownInput = text;
-      if (this.task.error instanceof ToppleError) this.task.clear();
+      if (this.attempts.task.error instanceof ToppleError) this.attempts.task.clear();
     },
   });
   /** Undo and Redo also reach the editor from its buttons, as after Reset. */
   private readonly onUndo = undoListener(
     (direction) => this.openOrThrow().travel(direction),
-    (target) => Boolean(target.closest(".cm-editor, textarea, topple-solution")),
+    (target) => Boolean(target.closest(".cm-editor, textarea, topple-solution, [slot]")),
   );
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.setAttribute("exportparts", `card,${STEPPER_PARTS}`);
+    this.setAttribute("exportparts", `card,task,editor,actions,result,${STEPPER_PARTS}`);
     if (typeof this.current !== "string") this.current.attach();
-    this.requestUpdate();
     const { pending } = this.owner;
     this.owner.pending = undefined;
     if (pending !== undefined) this.setCode(pending);
     this.stopWatching = watchDrafts(() => this.requestUpdate());
+    this.requestUpdate();
+    this.loadWasm().catch(() => {}); // Run and Submit try again, and say why
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stopWatching?.();
     if (typeof this.current !== "string") this.current.detach();
+  }
+
+  private async loadWasm(): Promise<void> {
+    await init();
+    this.isReady = true;
+    this.requestUpdate();
   }
 
   /** Opens the draft that the owner's settings name, unless that is open. It returns its editor, or why it cannot. */
@@ -89,28 +91,30 @@ export class Workbench extends LitElement {
     if (typeof this.current !== "string") {
       if (id === this.current.draft.id) return this.current;
       this.current.detach();
-      this.timing.clear();
-      this.task.clear();
-      this.tried = this.steps = undefined;
+      this.attempts.clear();
     }
-    if (puzzle !== this.solutions?.puzzle) [this.hints, this.solutions] = [0, new SolutionsPanel(this, puzzle)];
     this.current = this.createEditor(id);
     return this.current;
   }
 
   private createEditor(id: string): DraftEditor | string {
-    const { puzzle, language } = this.owner;
+    const { owner } = this;
+    const { puzzle, language } = owner;
     if (!isExercise(puzzle)) return noSuchExercise(puzzle);
     if (!isLanguage(language)) return mustBe("The language", language, oneOf(Object.keys(LANGUAGES)));
     const exercise = EXERCISES[puzzle];
-    const draft = new Draft(id, this.owner.starter() ?? exercise.starters[language]);
+    if (exercise !== this.panes?.task.exercise)
+      this.panes = { task: new TaskPane(this, owner, exercise), solutions: new SolutionsPanel(this, puzzle) };
+    const draft = new Draft(id, owner.starter() ?? exercise.starters[language]);
+    this.unfolded.input = draft.input !== "";
     return new DraftEditor(exercise, language, draft, this.renderRoot as ShadowRoot, {
       onChange: () => {
-        this.task.prepare(runtimeOf(this.owner, language));
+        owner.language = language; // from now on, a choice made elsewhere leaves this editor alone
+        this.attempts.task.prepare(runtimeOf(owner, language));
         this.requestUpdate();
       },
       onRun: () => this.run(),
-      onLeave: () => this.renderRoot.querySelector<HTMLElement>(".panel button")?.focus(),
+      onLeave: () => this.renderRoot.querySelector<HTMLElement>(".actions button")?.focus(),
     });
   }
 
@@ -125,174 +129,167 @@ export class Workbench extends LitElement {
     if (typeof editor !== "string") editor.code = text;
   }
 
-  /** Does some work on the editor's code, and marks a line that does not compile. */
-  private async withSession<R>(work: (session: Session) => Promise<R>): Promise<R> {
-    const editor = this.openOrThrow();
-    const { exercise, language, code } = editor;
-    editor.mark(code, "", undefined);
-    this.timing.clear();
-    try {
-      return await this.task.run(runtimeOf(this.owner, language), { exercise, language, code }, work);
-    } catch (error) {
-      if (error instanceof CompileError) editor.mark(code, error.message, error.line);
-      throw error;
-    }
-  }
-
-  private async tryCode(work: (session: Session) => Promise<Omit<Tried, "code">>): Promise<Results> {
-    const editor = this.openOrThrow();
-    const { code } = editor;
-    this.task.clear();
-    this.tried = this.steps = undefined;
-    const results = await this.withSession(work);
-    if (results.finding) editor.mark(code, results.finding.failure.message, results.finding.line);
-    this.tried = { ...results, code };
-    this.requestUpdate();
-    return results;
-  }
-
-  /** Without a text, it takes the first sample. */
-  private async record(text: string | undefined): Promise<Trace> {
-    const { shapes } = this.openOrThrow().exercise;
-    this.steps = await this.withSession((session) => record(session, shapes, text ?? session.spec.samples[0]));
-    this.requestUpdate();
-    return this.steps;
-  }
-
   async trace(input: string): Promise<PracticeTrace> {
-    return (await this.record(input)).summary();
+    return (await this.attempts.record(this.openOrThrow(), input)).summary();
+  }
+
+  async submit(): Promise<PracticeVerdict> {
+    const { owner } = this;
+    const editor = this.openOrThrow();
+    // A wasm that does not load is reported by the Submit.
+    if (!this.isReady) await this.loadWasm().catch(() => {});
+    const refusal = refusalOf(owner, this.isReady);
+    if (refusal) throw new ToppleError("invalid_input", refusal);
+    this.unfolded.history = false;
+    const options = {
+      maxSize: owner.maxSize ?? Infinity,
+      constantSpace: owner.constantSpace,
+      samples: samplesIn(owner),
+    };
+    const verdict = await this.attempts.submit(editor, options);
+    tell(owner, "topple-verdict", verdict);
+    return verdict;
+  }
+
+  private run(): void {
+    if (this.attempts.task.isRunning) return;
+    this.unfolded.history = false;
+    this.showResultOf(this.attempts.run(this.openOrThrow(), samplesIn(this.owner)));
+  }
+
+  /** Once something that the reader asked for has ended, brings what came of it into sight. */
+  private async showResultOf(work: Promise<unknown>): Promise<void> {
+    await work.catch(() => {}); // the task keeps the error
+    await this.updateComplete;
+    this.renderRoot.querySelector(".outcome")?.scrollTo?.(0, 0);
+    this.renderRoot.querySelector(".result")?.scrollIntoView?.({ block: "nearest" });
   }
 
   /** Without a text, it takes the reader's own input, or else the one that failed, or else a sample. */
   private async stepThrough(text?: string): Promise<void> {
-    if (this.task.isRunning) return;
-    const { ownInput } = this.openOrThrow();
-    const input = text ?? (ownInput.trim() ? ownInput : this.tried?.finding?.failure.input);
-    if (!(await this.record(input).catch(() => {}))) return; // the task keeps the error
+    const { attempts } = this;
+    if (attempts.task.isRunning) return;
+    const editor = this.openOrThrow();
+    const own = editor.ownInput.trim() ? editor.ownInput : undefined;
+    const recorded = attempts.record(
+      editor,
+      text ?? own ?? attempts.tried?.finding?.failure.input ?? samplesIn(this.owner)[0],
+    );
+    if (!(await recorded.catch(() => {}))) return this.showResultOf(recorded);
     await this.updateComplete;
     const stepper = this.renderRoot.querySelector("topple-stepper");
     if (stepper instanceof Stepper) await stepper.takeFocus();
   }
 
-  private run(): void {
-    if (this.task.isRunning) return;
-    const { ownInput } = this.openOrThrow();
-    const own = ownInput.trim() ? [ownInput] : [];
-    this.tryCode((session) => runSamples(session, [...own, ...session.spec.samples])).catch(() => {}); // it is shown
-  }
-
-  async submit(): Promise<PracticeVerdict> {
-    const maxSize = this.owner.maxSize ?? Infinity;
-    const onProgress = (progress: number): void => this.task.report(progress);
-    const { exercise, language, code } = this.openOrThrow();
-    const verdict = await verdictOf(this.tryCode((session) => submit(session, { maxSize, onProgress })));
-    if (verdict.passed) this.timeGrowth({ exercise, language, code }, maxSize).catch(() => {}); // the verdict stands
-    tell(this.owner, "topple-verdict", verdict);
-    return verdict;
-  }
-
-  private async timeGrowth(solution: Solution, maxSize: number): Promise<void> {
-    const { tried } = this;
-    const runtime = runtimeOf(this.owner, solution.language);
-    if (tried) tried.growth = await this.timing.run(runtime, solution, (session) => timeGrowth(session, maxSize));
-    this.requestUpdate();
-  }
-
-  private renderButtons(editor: DraftEditor): TemplateResult {
-    const { task, hints } = this;
-    const { state, isRunning: disabled } = task;
-    const { length } = editor.exercise.hints;
-    const hint = (): void => {
-      this.hints++;
+  private renderToggle(name: keyof Workbench["unfolded"], label: string, target: string): TemplateResult {
+    const toggle = async (): Promise<void> => {
+      this.unfolded[name] = !this.unfolded[name];
       this.requestUpdate();
+      await this.updateComplete;
+      const shown = this.renderRoot.querySelector<HTMLElement>(target);
+      shown?.scrollIntoView?.({ block: "nearest" });
+      shown?.focus({ preventScroll: true });
     };
-    const hintLabel = hints < length ? `Hint ${hints + 1} of ${length}` : "No more hints";
-    // While a runtime starts or a failure is shrunk, nobody knows how long it will take.
-    const progress =
-      state.status === "running" &&
-      html`<progress aria-label="Progress" value=${state.progress && state.progress < 1 ? state.progress : nothing}></progress>`;
-    return html`<div class="row">
-      ${button({ label: "Run", disabled, act: () => this.run() })}
-      ${button({ label: "Submit", primary: true, disabled, act: () => this.submit().catch(() => {}) })}
-      ${button({ label: "Step through", disabled, act: () => this.stepThrough() })}
-      ${disabled ? button({ label: "Stop", act: () => task.stop() }) : nothing}
-      <span class="spacer">${progress || nothing}</span>
-      ${button({ label: hintLabel, disabled: hints === length, act: hint })}
-      ${historyButtons(editor, (direction) => editor.travel(direction))}
+    return html`<button aria-expanded=${this.unfolded[name]} @click=${toggle}>${label}</button>`;
+  }
+
+  private renderTools(editor: DraftEditor): TemplateResult {
+    const offered = (this.owner.listed() ?? ["javascript", "typescript"]).filter(isLanguage);
+    const choose = (chosen: string): void => {
+      this.owner.language = chosen;
+      for (const exercise of [editor.exercise.name, "*"]) write(languageKey(exercise), chosen);
+      tell(this.owner, "topple-input", null);
+    };
+    return html`<div class="head tools">
+      ${renderPicker(this.owner, { offered, chosen: editor.language, choose })}
+      <span class="spacer"></span>
+      ${button({ label: "Undo", text: "↶", disabled: !editor.canUndo, act: () => editor.travel("undo") })}
+      ${button({ label: "Redo", text: "↷", disabled: !editor.canRedo, act: () => editor.travel("redo") })}
+      ${this.renderToggle("history", "History", ".history")}
       ${button({ label: "Reset", act: () => this.setCode(editor.draft.starter) })}
     </div>`;
   }
 
-  private renderStepper({ editor, code }: DraftEditor): TemplateResult {
-    const { steps } = this;
+  private renderCode({ editor, code }: DraftEditor): TemplateResult {
+    const { steps } = this.attempts;
     const stale = steps?.code !== code;
     const close = (): void => {
-      this.steps = undefined;
+      this.attempts.steps = undefined;
       this.requestUpdate();
       editor.focus();
     };
     const recordAgain = (input: string): Promise<void> => this.stepThrough(input);
-    return html`${steps ? renderHeading(steps, { stale, recordAgain, close }) : nothing}
+    return html`<div class="code">
+      ${steps ? renderHeading(steps, { stale, recordAgain, close }) : nothing}
       <topple-stepper exportparts=${STEPPER_PARTS} .trace=${steps} .editor=${editor} .stale=${stale}
         .onStep=${(step: number) => tell(this.owner, "topple-step", { step })}>
-        <div class="editor">${editor.dom}</div>
-      </topple-stepper>`;
+        <div class="editor" part="editor">${editor.dom}
+          <p class="keys label">Esc leaves the editor<span class="shortcut">, and Ctrl+Enter runs</span></p>
+        </div>
+      </topple-stepper>
+    </div>`;
   }
 
-  private renderStatus(code: string): TemplateResult {
-    const { task, tried } = this;
-    if (task.state.status === "running")
-      return html`<p class="label">${task.state.progress === 1 ? "Looking for a smaller input that fails…" : "Running…"}</p>`;
-    if (task.error) return renderError(task.error);
-    if (!tried) return html`<p class="label">${HELP}</p>`;
-    return tried.code === code
-      ? renderHeadline(tried)
-      : html`<p class="label">The code has changed since the last try.</p>`;
+  private renderActions(): TemplateResult {
+    const { task } = this.attempts;
+    const disabled = task.isRunning;
+    return html`<div class="actions row" part="actions">
+      ${button({ label: "Run", disabled, act: () => this.run() })}
+      ${button({ label: "Submit", primary: true, disabled, act: () => this.showResultOf(this.submit()) })}
+      ${button({ label: "Step through", disabled, act: () => this.stepThrough() })}
+      <span class="spacer"></span>
+      ${this.renderToggle("input", "Own input", "textarea")}
+    </div>`;
   }
 
-  private renderFindings({ exercise, language, code }: DraftEditor): TemplateResult {
-    const { output } = this.task;
-    const tried = this.tried?.finding || this.tried?.code === code ? this.tried : undefined;
+  private renderOwnInput({ exercise, ownInput: value }: DraftEditor): unknown {
+    const { error } = this.attempts.task;
+    const refusal = error instanceof ToppleError && error.argument ? error : null;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.run();
+    };
+    const placeholder = exercise.statement.examples[0].input;
+    return html`<div @keydown=${onKey}>${this.field.render({ value, error: refusal, placeholder })}</div>`;
+  }
+
+  private renderBelow(editor: DraftEditor): TemplateResult {
+    const { exercise, language, draft, code } = editor;
+    const { unfolded, attempts, owner } = this;
+    const alerts = [
+      ...problemsOf(owner, this.isReady),
+      ...(draft.isStored ? [] : ["Storage is blocked or full, so this draft will not outlast the page."]),
+    ];
     const stepThrough = (text: string): Promise<void> => this.stepThrough(text);
-    const log = html`<p class="label">Console output</p>
-      <pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${output.trimEnd()}</pre>`;
-    return html`${output ? log : nothing}
-      ${tried && renderResults(tried, { exercise, words: LANGUAGES[language].words, stepThrough })}
-      ${tried?.growth && renderGrowth(tried.growth)}
-      ${this.solutions?.render(this.owner, Boolean(tried && !tried.finding && !tried.samples))}`;
+    const history = (): TemplateResult =>
+      html`<div class="history" tabindex="-1">${renderVersions(versionsOf(draft.id), code, (text) => this.setCode(text))}</div>`;
+    return html`<div class="outcome panel">
+      ${alerts.map((text) => html`<p class="notice" role="alert">${text}</p>`)}
+      ${unfolded.history ? history() : nothing}${unfolded.input ? this.renderOwnInput(editor) : nothing}
+      ${renderOutcome(attempts, code, { exercise, words: LANGUAGES[language].words, stepThrough })}
+    </div>`;
   }
 
   protected override willUpdate(): void {
     const editor = this.open();
     if (typeof editor !== "string") download(runtimeOf(this.owner, editor.language));
+    this.panes?.task.passOnChildren();
   }
 
   protected override render(): TemplateResult {
-    const editor = this.current;
+    const { current: editor, owner, panes, isReady } = this;
     if (typeof editor === "string")
       return html`<div class="card" part="card"><p class="panel bad" role="alert">⚠ ${editor}</p></div>`;
-    const { exercise, language, draft, code } = editor;
-    const { error } = this.task;
-    const offered = (this.owner.listed() ?? ["javascript", "typescript"]).filter(isLanguage);
-    const choose = (chosen: string): void => {
-      write(languageKey(exercise.name), chosen);
-      this.owner.language = chosen;
-    };
-    const hints = exercise.hints.slice(0, this.hints).map((hint) => html`<li>${hint}</li>`);
-    const refusal = error instanceof ToppleError && error.argument ? error : null;
-    const placeholder = exercise.approaches[exercise.usualApproach].example.value;
-    return html`<div class="card" part="card" role="group" aria-label="Practise ${exercise.functionName}"
+    const { maxSize, constantSpace } = owner;
+    const solutions = hiddenIn(owner).includes("solutions") ? undefined : panes?.solutions;
+    return html`<div class="card" part="card" role="group" aria-label="Practise ${editor.exercise.functionName}"
       @keydown=${this.onUndo}>
-      <div class="head"><p>${exercise.task}</p>${renderPicker(this.owner, { offered, chosen: language, choose })}</div>
-      ${this.renderStepper(editor)}
-      <div class="panel">
-        ${this.renderButtons(editor)}
-        ${renderNotice(draft, code, editor.saved === "blocked", (text) => editor.open(text))}
-        <ol class="hints" aria-live="polite">${hints}</ol>
-        ${this.field.render({ value: editor.ownInput, error: refusal, placeholder })}
-        <div id="message" role="status">${this.renderStatus(code)}</div>
-        ${this.renderFindings(editor)}
+      <div class="bench ${this.attempts.steps ? "stepping" : ""}">
+        ${panes?.task.render({ language: editor.language, maxSize, constantSpace, isReady }, solutions?.renderButton())}
+        ${this.renderTools(editor)}${this.renderCode(editor)}${this.renderActions()}${this.renderBelow(editor)}
       </div>
+      ${solutions?.render(owner)}
     </div>`;
   }
 }

@@ -27,7 +27,7 @@ export interface Case {
 /** A failure, with the case and the line that it is about. */
 export interface Finding {
   case: Case;
-  failure: Failure;
+  failure: Omit<Failure, "kind"> & { kind: Failure["kind"] | "extra_space" };
   line: number | undefined;
   /** What the solution ran out of, if anything. */
   lacked: "stack" | "memory" | "";
@@ -89,8 +89,9 @@ export function specOf(name: unknown): ExerciseSpec {
 /** It throws a ToppleError for text that is refused. */
 export const readCase = ({ name }: ExerciseSpec, text: string): Case => caseOf(ask("readCase", name, text));
 
-/** Inputs of growing size, on which to time a right solution. */
-export const growthCases = ({ name }: ExerciseSpec): Case[] => ask<Case[]>("growthCases", name).map(caseOf);
+/** The inputs on which a right solution's time or space is measured. Most exercises have none for space. */
+export const measuredCases = ({ name }: ExerciseSpec, measure: "time" | "space"): Case[] =>
+  ask<Case[]>("measuredCases", name, measure).map(caseOf);
 
 /** Compares one outcome with Go's answer. */
 export function check(spec: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {

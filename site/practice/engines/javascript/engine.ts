@@ -9,8 +9,10 @@ import {
 } from "../../../../wasm/js/judge/call.js";
 import type { Loaded } from "../engine.js";
 import { serve } from "../serve.js";
+import { Hooks } from "./hooks.js";
+import { scaleOf } from "./scale.js";
 import { written } from "./snapshot.js";
-import { Hooks } from "./tracer.js";
+import { tracerOf } from "./tracer.js";
 
 type Solution = (...args: unknown[]) => unknown;
 type NodeClass = new (value: unknown) => object;
@@ -73,7 +75,15 @@ serve((_, print) => {
       return performance.now() - start;
     },
     trace: (args, record) =>
-      withLine(call(signature, args, (values, nodes) => hooks.watch(nodes, record, () => invoke(values)), makeNode)),
+      withLine(
+        call(signature, args, (values, nodes) => hooks.watch(tracerOf(nodes, record), () => invoke(values)), makeNode),
+      ),
+    weigh(args) {
+      const { values, nodes } = valuesOf(signature, args, makeNode);
+      const [observer, weights] = scaleOf(nodes);
+      hooks.watch(observer, () => invoke(values));
+      return weights;
+    },
     isSpent: () => true,
   };
 });

@@ -4,7 +4,7 @@ import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
 import { isFunction, type Path, type Scopes, scopesOf } from "./scopes.js";
 
-/** The name under which the code finds the Hooks of tracer.ts, and that of each function's own call. */
+/** The name under which the code finds the Hooks of hooks.ts, and that of each function's own call. */
 export const HOOKS = "$topple";
 const CALL = "$toppleCall";
 

@@ -37,10 +37,16 @@ export function scopesOf(tree: Program): Scopes {
   };
   const assigned: [Pattern, Path][] = [];
   fullAncestor(tree, (node, _, path) => {
+    if (/^(Function|Class)Declaration$/.test(node.type))
+      declare(path.findLast(isBlock) ?? tree, (node as FunctionNode).id, 0);
     if (isFunction(node)) for (const parameter of node.params) declare(node, parameter, 0);
     else if (node.type === "ThisExpression") {
       const method = path.findLast((each) => isFunction(each) && each.type !== "ArrowFunctionExpression");
       if (method) scopes.set(method, (scopes.get(method) ?? new Map<string, number>()).set("this", 0));
+    } else if (node.type === "PropertyDefinition" && node.key.type === "PrivateIdentifier") {
+      // Nothing outside its class can read a private field, so it is listed as a name of its own.
+      const body = path[path.length - 2];
+      scopes.set(body, (scopes.get(body) ?? new Map<string, number>()).set(`this.#${node.key.name}`, 0));
     } else if (node.type === "CatchClause") declare(node, node.param, 0);
     else if (node.type === "VariableDeclaration") {
       const scope = path.findLast(node.kind === "var" ? isFunction : isBlock) ?? tree;

@@ -13,6 +13,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TextIO, cast
 
 from topple_outline import FILE, outline
+from topple_scale import Scale
 from topple_tracer import Tracer
 from topple_values import Arguments, node_maker
 
@@ -112,6 +113,13 @@ class Program:
             for _ in range(timing["times"]):
                 self.solution(*arguments.values)
             return (time.perf_counter() - start) * 1000
+
+    def weigh(self, given: list[Any]) -> dict[str, Any]:
+        with self.arguments(given) as arguments:
+            scale = Scale(FILE, self.prelude, arguments.nodes)
+            with scale:
+                self.solution(*arguments.values)
+            return scale.weights
 
     def spent(self, _: None) -> bool:
         """What a solution has done to the worker's JavaScript is not put back."""

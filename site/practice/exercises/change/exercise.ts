@@ -10,7 +10,17 @@ export const change: Exercise = {
   name: "change",
   puzzle: "change",
   functionName: "calculateChange",
-  task: "Return the fewest US coins that make the amount, counted by value or by name.",
+  statement: {
+    title: "The fewest coins",
+    rules:
+      "You have as many US coins as you like, of 25, 10, 5 and 1 cents. Pay an amount exactly, with as few as you can.",
+    returns: "Return how many of each coin you use, by its value. A coin that is not used may be left out.",
+    examples: [
+      { input: "87", reason: "These six coins make 87, and no five do." },
+      { input: "30", reason: "Three dimes make 30 too, but that is one coin more." },
+    ],
+    limits: "Submit tries every amount from 0 to 1,000, and then larger ones up to 9,007,199,254,740,991.",
+  },
   starters: {
     javascript: `// cents is a whole number, and may be very large.
 function calculateChange(cents) {
@@ -35,7 +45,12 @@ func calculateChange(cents int) map[int]int {
   hints: [
     "With these four coins, it never hurts to take the largest that fits.",
     "Do not count coins out one at a time. Division says how many fit, and the remainder says what is left.",
-    "Use whole-number division and %. In JavaScript, | 0 and ~~ cut a number to 32 bits, and the amounts go past that.",
+    {
+      javascript:
+        "Use `Math.floor(a / b)` and `a % b`. Both `| 0` and `~~` cut a number to 32 bits, and the amounts go past that.",
+      python: "`divmod(a, b)` gives both. Do not use `/`, whose float is not exact for the largest amounts.",
+      go: "For two `int` values, `a / b` is the whole part and `a % b` is the remainder.",
+    },
   ],
   shapes: ["stacks", "table"],
   approaches: {

@@ -1,13 +1,26 @@
 import tableGo from "text:./table/table.go";
 import tableJs from "text:./table/table.js";
 import tablePy from "text:./table/table.py";
-import type { Exercise } from "../exercise.js";
+import { type Exercise, spelled } from "../exercise.js";
 
 export const coins: Exercise = {
   name: "coins",
   puzzle: "change",
   functionName: "calculateChange",
-  task: "Return the fewest of the given coins that make the amount, counted by value, or none if they cannot make it.",
+  statement: {
+    title: "The fewest of any coins",
+    rules:
+      "You are given an amount and the values of some coins, in no set order, and have as many of each as you like. " +
+      "Pay the amount exactly, with as few coins as you can. If several ways are as good, any of them is right.",
+    returns: spelled(
+      (words) => `Return how many of each coin you use, by its value, or \`${words.null}\` if there is no way.`,
+    ),
+    examples: [
+      { input: "coins = [1, 3, 4], amount = 6", reason: "Two threes make 6, and no single coin does." },
+      { input: "coins = [4, 6], amount = 7", reason: "These coins make only even amounts." },
+    ],
+    limits: "Submit tries amounts from 0 to 10,000 with up to 12 coins. No way to pay takes more than 100 of them.",
+  },
   starters: {
     javascript: `// coins are values in no set order, such as [1, 4, 3].
 // Return counts such as { 3: 2 }, or null if there is no way.

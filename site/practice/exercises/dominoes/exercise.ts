@@ -13,7 +13,22 @@ export const dominoes: Exercise = {
   name: "dominoes",
   puzzle: "dominoes",
   functionName: "pushDominoes",
-  task: "Return the row once everything is at rest.",
+  statement: {
+    title: "Falling dominoes",
+    rules:
+      "In a row of dominoes, `L` is pushed to the left at the start, `R` is pushed to the right, and `.` stands. " +
+      "Each second, a falling domino tips its standing neighbour on that side. One that is tipped from both sides in " +
+      "the same second stays up, and one that is already falling is not changed.",
+    returns: "Return the row once everything is at rest, as a string of the same length.",
+    examples: [
+      {
+        input: ".L.R...LR..L..",
+        reason: "Domino 5 is reached from both sides at once, so it stays up. Nothing reaches 2, 12 or 13.",
+      },
+      { input: "RR.L", reason: "The standing domino is tipped from both sides. Two pushes are no stronger than one." },
+    ],
+    limits: "Submit tries every row of 1 to 8 dominoes, and then longer ones of up to 100,000.",
+  },
   starters: {
     javascript: `// row is a string of "L", "R" and ".".
 function pushDominoes(row) {

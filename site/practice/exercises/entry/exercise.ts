@@ -4,13 +4,27 @@ import floydPy from "text:./floyd/floyd.py";
 import setGo from "text:./set/set.go";
 import setJs from "text:./set/set.js";
 import setPy from "text:./set/set.py";
-import type { Exercise } from "../exercise.js";
+import { type Exercise, spelled } from "../exercise.js";
 
 export const entry: Exercise = {
   name: "entry",
   puzzle: "cycle",
   functionName: "detectCycle",
-  task: "Return the node at which the list's loop starts, or none if it has no loop. You must not change the list.",
+  statement: {
+    title: "Where does the loop start?",
+    rules:
+      "Each node of a linked list holds a value and a link to the next. The last one links to nothing, or back to an " +
+      "earlier node or itself, which makes a loop. You get the first node, and must leave the list as it is. " +
+      "In an input, `pos` is the index that the last node links to, or -1; your function does not get it.",
+    returns: spelled(
+      (words) => `Return the very node at which the loop starts, or \`${words.null}\` if there is no loop.`,
+    ),
+    examples: [
+      { input: "[3, 2, 0, -4], pos = 1", reason: "The last node links back to node 1, which holds 2." },
+      { input: "[7, 7, 7], pos = -1", reason: "The values repeat, but the list ends." },
+    ],
+    limits: "Submit tries every list of 0 to 32 nodes, and then longer ones of up to 262,145.",
+  },
   starters: {
     javascript: `// head is null, or a node { val, next }.
 function detectCycle(head) {

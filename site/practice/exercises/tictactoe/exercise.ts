@@ -1,13 +1,27 @@
 import countGo from "text:./count/count.go";
 import countJs from "text:./count/count.js";
 import countPy from "text:./count/count.py";
-import type { Exercise } from "../exercise.js";
+import { type Exercise, spelled } from "../exercise.js";
 
 export const tictactoe: Exercise = {
   name: "tictactoe",
   puzzle: "tictactoe",
   functionName: "isValidTicTacToe",
-  task: "Return whether a real game reaches the board.",
+  statement: {
+    title: "Could this game happen?",
+    rules:
+      "In tic-tac-toe, X moves first, and the players take turns to mark an empty cell. The game stops as soon as " +
+      "one of them has three in a row, a column or a diagonal, or the board is full.",
+    returns: spelled(
+      (words) =>
+        `Return \`${words.true}\` if a game, finished or not, can reach the board, and else \`${words.false}\`.`,
+    ),
+    examples: [
+      { input: "XO./.X./..O", reason: "X took the corner and the middle, and O answered each. It is X's turn." },
+      { input: "XXX/OO./O..", reason: "The game stopped when X had its line, so O cannot have made a third move." },
+    ],
+    limits: "Submit tries all 19,683 boards, from the empty one to those with 9 marks.",
+  },
   starters: {
     javascript: `// board is 3 rows of 3 cells: "X", "O" or "".
 function isValidTicTacToe(board) {

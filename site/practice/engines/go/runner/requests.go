@@ -22,6 +22,7 @@ func (p *program) respond(name, request string) string {
 		"describe": overJSON(p.describe),
 		"call":     overJSON(p.call),
 		"time":     overJSON(p.time),
+		"weigh":    overJSON(p.weigh),
 		"trace":    overJSON(p.trace),
 	}[name](request)
 }

@@ -11,14 +11,15 @@ import (
 // hooksPath is the package that instrumented code calls as it runs.
 const hooksPath = "topple/hooks"
 
-// A tracer reports a run as the snapshots of ../../recorder.ts.
+// A tracer follows the calls of a run.
 type tracer struct {
 	recording bool
-	record    func(string) bool
-	calls     []*call // by their numbers
-	stack     []*call
-	globals   []variable
-	list      givenList
+	// observe is called before each line, and once the first call has returned. It reports whether it wants more.
+	observe func(ended bool) bool
+	calls   []*call // by their numbers
+	stack   []*call
+	globals []variable
+	list    givenList
 }
 
 type call struct {
@@ -60,7 +61,7 @@ func (t *tracer) step(number, line int, names string, addresses ...any) {
 		t.stack = t.stack[:level]
 	}
 	t.stack = append(t.stack, c)
-	t.report(false)
+	t.recording = t.observe(false)
 }
 
 func (t *tracer) leave(number int) {
@@ -70,14 +71,15 @@ func (t *tracer) leave(number int) {
 	level := slices.Index(t.stack, t.calls[number])
 	if level == 0 {
 		t.stack = t.stack[:1]
-		t.report(true)
+		t.recording = t.observe(true)
 	}
 	if level >= 0 {
 		t.stack = t.stack[:level]
 	}
 }
 
-func (t *tracer) report(ended bool) {
+// snapshot returns the present state, as ../../recorder.ts takes it.
+func (t *tracer) snapshot(ended bool) object {
 	depth := len(t.stack)
 	var frames []object
 	for _, c := range slices.Compact([]*call{t.stack[0], t.stack[max(0, depth-2)], t.stack[depth-1]}) {
@@ -89,17 +91,21 @@ func (t *tracer) report(ended bool) {
 		}
 		frames = append(frames, object{"call": c.number, "name": c.name, "line": c.line, "variables": variables})
 	}
-	t.recording = t.record(toJSON(object{"ended": ended, "depth": depth, "frames": frames, "altered": t.list.altered()}))
+	return object{"ended": ended, "depth": depth, "frames": frames, "altered": t.list.altered()}
 }
 
-// trace loads the program again with the tracer's calls in it, and runs it once.
 func (p *program) trace(given []input) outcome {
+	return p.watch(given, func(ended bool) bool { return p.record(toJSON(p.tracer.snapshot(ended))) })
+}
+
+// watch loads the program again with the tracer's calls in it, and runs it once.
+func (p *program) watch(given []input, observe func(ended bool) bool) outcome {
 	code, globals := instrument(p.code)
 	if err := p.start(code); err != nil {
 		return thrown(err)
 	}
 	arguments := p.argumentsFor(given)
-	p.tracer = tracer{recording: true, record: p.record, list: arguments.list}
+	p.tracer = tracer{recording: true, observe: observe, list: arguments.list}
 	defer func() { p.tracer = tracer{} }()
 	for _, name := range globals {
 		if address, ok := p.interp.GetVarAddr(name); ok {

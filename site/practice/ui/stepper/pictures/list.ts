@@ -21,7 +21,7 @@ const SHADES = [LIVE.gold, LIVE.cool, LIVE.warm];
 export function drawList(
   input: ListShape,
   scene: Scene,
-  { altered, alteredBefore }: Step,
+  { altered, alteredBefore }: Pick<Step, "altered" | "alteredBefore">,
   room: number,
   words: Words,
 ): Picture {

@@ -1,0 +1,69 @@
+// What instrumented JavaScript calls as it runs.
+
+export interface Call {
+  call: number;
+  name: string;
+  line: number;
+  /** The names in scope at its line, separated by spaces, and what reads one by its index. */
+  names: string;
+  read(index: number): unknown;
+}
+
+/** Is shown the calls before each line, and once the first has returned. It says whether it wants more. */
+export type Observer = (stack: Call[], ended: boolean) => boolean;
+
+/** The variables of a call that have a value by now. */
+export function variablesOf({ names, read }: Call): [name: string, value: unknown][] {
+  return (names ? names.split(" ") : []).flatMap((name, index): [string, unknown][] => {
+    try {
+      const value = read(index);
+      return value === self ? [] : [[name, value]];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export class Hooks {
+  private observer: Observer | undefined;
+  private calls = 0;
+  private stack: Call[] = [];
+
+  watch<R>(observer: Observer, run: () => R): R {
+    [this.observer, this.stack] = [observer, []];
+    try {
+      return run();
+    } finally {
+      this.observer = undefined;
+    }
+  }
+
+  enter(name: string): Call {
+    return { call: this.calls++, name, line: 0, names: "", read: () => undefined };
+  }
+
+  /** A throw or a `yield` leaves a call without a word, so each step also puts the stack right. */
+  step(call: Call, line: number, names: string, read: Call["read"]): void {
+    if (!this.observer) return;
+    Object.assign(call, { line, names, read });
+    const level = this.stack.lastIndexOf(call);
+    if (level < 0) this.stack.push(call);
+    else this.stack.length = level + 1;
+    this.report(this.observer, false);
+  }
+
+  leave<T>(call: Call, value: T): T {
+    const level = this.observer ? this.stack.lastIndexOf(call) : -1;
+    if (level === 0) {
+      this.stack.length = 1;
+      this.report(this.observer as Observer, true);
+    }
+    if (level >= 0) this.stack.length = level;
+    return value;
+  }
+
+  private report(observer: Observer, ended: boolean): void {
+    this.observer = undefined; // looking into a Proxy can run the solution's code, which is then no step
+    if (observer(this.stack, ended)) this.observer = observer;
+  }
+}

@@ -1,0 +1,88 @@
+"""Weighs what a Python run holds, as `weigh` in ../engine.ts describes."""
+
+import gc
+import sys
+from collections import Counter, deque
+from types import CodeType, FrameType, FunctionType, ModuleType
+from typing import Any
+
+from topple_values import fields_of
+
+SIZED = (str, bytes, bytearray, list, tuple, deque, set, frozenset, dict)
+
+
+def leads_to(value: Any) -> list[Any]:
+    """What a value keeps alive, short of the rest of the interpreter."""
+    if isinstance(value, FunctionType):
+        return [value.__closure__, value.__defaults__, value.__kwdefaults__, vars(value)]
+    if isinstance(value, type):
+        return list(vars(value).values()) if value.__module__ == "solution" else []
+    return [] if isinstance(value, (ModuleType, CodeType)) else gc.get_referents(value)
+
+
+class Scale:
+    """A context in which the lines of one file are watched. `given` is what its globals held before its code ran."""
+
+    def __init__(self, file: str, given: dict[str, Any], nodes: list[Any]) -> None:
+        self.file, self.given, self.nodes = file, given, nodes
+        self.identities = set(map(id, nodes))
+        self.attributes = self.count_attributes()
+        self.visits: Counter[int] = Counter()
+        self.due: dict[int, float] = {}
+        self.stack: list[FrameType] = []
+        self.weights: dict[str, Any] = {"depth": 0, "held": {}}
+
+    def __enter__(self) -> None:
+        sys.settrace(self.on_call)
+
+    def __exit__(self, *_: object) -> None:
+        sys.settrace(None)
+
+    def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
+        if frame.f_code.co_filename != self.file:
+            return None
+        self.stack.append(frame)
+        self.weights["depth"] = max(self.weights["depth"], len(self.stack))
+        return self.on_event
+
+    def on_event(self, frame: FrameType, event: str, _argument: Any) -> Any:
+        line = frame.f_lineno
+        self.visits[line] += 1
+        if self.visits[line] >= self.due.get(line, 0) or event == "return" and len(self.stack) == 1:
+            self.due[line] = 1.5 * self.visits[line]
+            self.weigh(frame)
+        if event == "return":
+            self.stack.pop()
+        return self.on_event
+
+    def weigh(self, frame: FrameType) -> None:
+        self.note("", (self.count_attributes() - self.attributes, 0))
+        own = {name: value for name, value in frame.f_globals.items() if self.given.get(name, self) is not value}
+        for name, value in {**own, **self.stack[0].f_locals, **frame.f_locals}.items():
+            self.note(name, self.weight_of(value, frame))
+            if getattr(value, "__module__", None) == "solution" and id(value) not in self.identities:
+                for key, field in fields_of(value).items():
+                    if isinstance(field, SIZED):
+                        self.note(f"{name}.{key}", self.weight_of(field, frame))
+
+    def count_attributes(self) -> int:
+        return sum(map(len, map(fields_of, self.nodes)))
+
+    def note(self, name: str, weight: tuple[int, int]) -> None:
+        self.weights["held"][name] = max(weight, self.weights["held"].get(name, weight))
+
+    def weight_of(self, whole: Any, frame: FrameType) -> tuple[int, int]:
+        items, nodes = 0, 0
+        seen, reached = {id(frame.f_globals), id(frame.f_builtins)}, [whole]
+        for value in reached:
+            if id(value) in seen:
+                continue
+            seen.add(id(value))
+            if id(value) in self.identities:
+                nodes += 1
+            elif isinstance(value, int):
+                items += value.bit_length() // 64
+            else:
+                items += len(value) if isinstance(value, SIZED) else 1
+                reached += leads_to(value)
+        return items, nodes

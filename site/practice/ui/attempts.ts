@@ -1,0 +1,99 @@
+// What the reader has asked of the code in one editor, and what came of it.
+import type { ReactiveElement } from "lit";
+import type { PracticeVerdict } from "../../elements/types.js";
+import { CompileError } from "../engines/engine.js";
+import { type Growth, timeGrowth } from "../run/growth.js";
+import { record } from "../run/record.js";
+import type { Runtime } from "../run/runtime.js";
+import type { Session } from "../run/session.js";
+import { type Results, runSamples, type SubmitOptions, submit, verdictOf } from "../run/submit.js";
+import type { Trace } from "../trace/trace.js";
+import type { DraftEditor } from "./draft-editor.js";
+import { Task } from "./task.js";
+
+/** What Run or Submit found, and in which code. */
+export type Tried = Results & { code: string; isPass: boolean; growth?: Growth };
+
+export class Attempts {
+  readonly task: Task;
+  tried: Tried | undefined;
+  steps: Trace | undefined;
+  /** The code that the task last worked on. */
+  code = "";
+  /** Times a right solution once its verdict is on show, and gives way to anything that the reader asks for. */
+  private readonly timing: Task;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly runtimeOf: (editor: DraftEditor) => Runtime,
+  ) {
+    [this.task, this.timing] = [new Task(host), new Task(host)];
+  }
+
+  clear(): void {
+    this.task.clear();
+    this.timing.clear();
+    this.tried = this.steps = undefined;
+  }
+
+  /** Without `samples`, the exercise's own follow the reader's input. */
+  async run(editor: DraftEditor, samples: string[]): Promise<void> {
+    const own = editor.ownInput.trim() ? [editor.ownInput] : [];
+    await this.tryCode(editor, false, (session) =>
+      runSamples(session, [...own, ...(samples.length ? samples : session.spec.samples)]),
+    );
+  }
+
+  async submit(editor: DraftEditor, options: SubmitOptions): Promise<PracticeVerdict> {
+    const { exercise, language, code } = editor;
+    const onProgress = (progress: number): void => this.task.report(progress);
+    const tried = this.tryCode(editor, true, (session) => submit(session, { ...options, onProgress }));
+    const verdict = await verdictOf(exercise.name, tried);
+    editor.draft.judge(code, verdict.passed);
+    const timeIt = async (passed: Tried): Promise<void> => {
+      const solution = { exercise, language, code };
+      passed.growth = await this.timing.run(this.runtimeOf(editor), solution, (each) =>
+        timeGrowth(each, options.maxSize),
+      );
+      this.host.requestUpdate();
+    };
+    if (verdict.passed) tried.then(timeIt).catch(() => {}); // the verdict stands without it
+    return verdict;
+  }
+
+  /** Without a text, it takes the exercise's first sample. */
+  async record(editor: DraftEditor, text: string | undefined): Promise<Trace> {
+    const { shapes } = editor.exercise;
+    this.steps = await this.withSession(editor, (session) => record(session, shapes, text ?? session.spec.samples[0]));
+    this.host.requestUpdate();
+    return this.steps;
+  }
+
+  private async tryCode(
+    editor: DraftEditor,
+    isSubmit: boolean,
+    work: (session: Session) => Promise<Results>,
+  ): Promise<Tried> {
+    const { code } = editor;
+    this.clear();
+    const results = await this.withSession(editor, work);
+    if (results.finding) editor.mark(code, results.finding.failure.message, results.finding.line);
+    this.tried = { ...results, code, isPass: isSubmit && !results.finding };
+    this.host.requestUpdate();
+    return this.tried;
+  }
+
+  /** Does some work on the editor's code, and marks a line that does not compile. */
+  private async withSession<R>(editor: DraftEditor, work: (session: Session) => Promise<R>): Promise<R> {
+    const { exercise, language, code } = editor;
+    this.code = code;
+    this.timing.clear();
+    editor.mark(code, "", undefined);
+    try {
+      return await this.task.run(this.runtimeOf(editor), { exercise, language, code }, work);
+    } catch (error) {
+      if (error instanceof CompileError) editor.mark(code, error.message, error.line);
+      throw error;
+    }
+  }
+}

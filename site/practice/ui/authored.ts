@@ -1,0 +1,46 @@
+// What an author has put in and on a <topple-practice>.
+import { ToppleError } from "../../../wasm/js/index.js";
+import { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
+import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
+import { isLanguage, LANGUAGES } from "../engines/languages.js";
+import { hasSpace } from "../run/space.js";
+import type { TopplePractice } from "./practice.js";
+
+export const childrenIn = (owner: Element, slot: string): Element[] =>
+  [...owner.children].filter((child) => child.slot === slot);
+
+export const samplesIn = (owner: Element): string[] =>
+  childrenIn(owner, "sample").map((child) => child.getAttribute("value") ?? child.textContent);
+
+export const hiddenIn = ({ hide }: TopplePractice): string[] => hide?.match(/[^\s,]+/g) ?? [];
+
+/** Says why Submit cannot be run as the author has set it. It needs the wasm only with `isReady`. */
+export function refusalOf(owner: TopplePractice, isReady: boolean): string | undefined {
+  const { maxSize = null, puzzle } = owner;
+  const given = Number.isNaN(maxSize) ? (owner.getAttribute("max-size") ?? maxSize) : maxSize;
+  if (maxSize !== null && !(maxSize >= 0)) return mustBe("The max-size", given, "a number, 0 or more");
+  if (!isReady) return undefined;
+  if (owner.constantSpace && !hasSpace(specOf(puzzle)))
+    return `constant-space is for cycle and entry, and not for ${puzzle}.`;
+  for (const [i, text] of samplesIn(owner).entries()) {
+    try {
+      readCase(specOf(puzzle), text);
+    } catch (error) {
+      if (!(error instanceof ToppleError)) throw error;
+      return `Sample ${i + 1} cannot be used. ${error.brief}`;
+    }
+  }
+  return undefined;
+}
+
+/** Names each setting that cannot be used. */
+export const problemsOf = (owner: TopplePractice, isReady: boolean): string[] =>
+  [
+    refusalOf(owner, isReady) ?? [],
+    hiddenIn(owner)
+      .filter((word) => word !== "hints" && word !== "solutions")
+      .map((word) => mustBe("A word in hide", word, "hints or solutions")),
+    (owner.listed() ?? [])
+      .filter((name) => !isLanguage(name))
+      .map((name) => mustBe("A name in languages", name, oneOf(Object.keys(LANGUAGES)))),
+  ].flat();
