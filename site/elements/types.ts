@@ -76,6 +76,17 @@ export interface PracticeTrace {
   steps: PracticeStep[];
   /** The run had more steps than were kept. */
   truncated: boolean;
+  /** `null` if the answer is right. */
+  cause: PracticeCause | null;
+}
+
+/** Where a run went wrong. */
+export interface PracticeCause {
+  /** An index into `steps`. For a line that changed something, it is the step just after. */
+  step: number;
+  /** The line to look at, or `null` if the fault is that no line did something. */
+  line: number | null;
+  message: string;
 }
 
 /** A setting that is `null` has its default. */

@@ -29,6 +29,8 @@ interface Holder {
   part: Tab;
   element: HTMLElement;
   link(): Link;
+  /** What the page sets where a link does not: Learn opens on the simplest approach. */
+  usual?: Attributes;
   /** What its slot holds, but for its step. */
   held?: Attributes | undefined;
 }
@@ -53,9 +55,17 @@ function placeOf(link: Link): [PuzzleName, Part] {
 
 const holders = PUZZLES.flatMap((puzzle): Holder[] => {
   const [figure, solution] = [figureOf(puzzle), solutionOf(puzzle)];
+  const usual = { approach: solution.getAttribute("approach") ?? "" };
   return [
     { name: puzzle, puzzle, part: "play", element: figure, link: () => linkTo(puzzle, figure) },
-    { name: `${puzzle}/learn`, puzzle, part: "learn", element: solution, link: () => linkToSolution(puzzle, solution) },
+    {
+      name: `${puzzle}/learn`,
+      puzzle,
+      part: "learn",
+      element: solution,
+      link: () => linkToSolution(puzzle, solution),
+      usual,
+    },
   ];
 });
 
@@ -108,7 +118,11 @@ function restore(holder: Holder, slot: string, fallback: Attributes | undefined)
       if (wasOvertaken || (!attributes && !step)) return;
       holder.held = attributes;
       applyLink(
-        { puzzle: holder.puzzle, tab: holder.part, attributes: { ...attributes, ...(step && { step }) } },
+        {
+          puzzle: holder.puzzle,
+          tab: holder.part,
+          attributes: { ...holder.usual, ...attributes, ...(step && { step }) },
+        },
         holder.element,
       );
     }),
@@ -134,7 +148,7 @@ export function arrive(): void {
     if (!slots[name] || (named && !known)) slots[name] = newSlot();
     const slot = slots[name] as string;
     if (named && !known) {
-      applyLink(named, holder.element);
+      applyLink({ ...named, attributes: { ...holder.usual, ...named.attributes } }, holder.element);
       hold(holder, named.attributes);
     } else if (slot !== before[name]) restore(holder, slot, named?.attributes ?? (before[name] ? {} : undefined));
   }

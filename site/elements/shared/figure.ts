@@ -270,7 +270,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
       ${
         this.bare
           ? html`<div class=${fault || moment?.concealed ? "alone" : "unseen"}>${renderVerdict(this.verdict)}</div>`
-          : html`${player.render(caption, !this.result, Boolean(moment?.concealed))}
+          : html`${player.render(caption, { idle: !this.result, concealed: moment?.concealed })}
             <div class="body">
               ${renderVerdict(this.verdict)}
               <div class="inputs"><div class="fields">${this.renderFields()}</div>${this.readonly ? nothing : [this.renderPresets(), this.renderTools()]}</div>

@@ -23,6 +23,14 @@ export interface Pace {
   longestRun?: number;
 }
 
+export interface PlayerView {
+  /** There is no run to play. */
+  idle?: boolean;
+  concealed?: boolean;
+  /** More controls, which stand before the caption so that its length does not move them. */
+  tools?: unknown;
+}
+
 export type Opening = "first" | "last" | "playing";
 
 export class Player {
@@ -128,7 +136,7 @@ export class Player {
     });
   }
 
-  render(caption: unknown, idle: boolean, concealed: boolean): TemplateResult {
+  render(caption: unknown, { idle, concealed, tools }: PlayerView): TemplateResult {
     const { step, last, playing } = this;
     const { unit } = this.pace;
     // While the answer is concealed, nothing may tell how many steps there are.
@@ -146,6 +154,7 @@ export class Player {
       <select aria-label="Speed" @change=${setSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`)}
       </select>
+      ${tools}
       <p class="caption label" part="caption" aria-live=${playing ? "off" : "polite"}>${caption}</p>
     </div>`;
   }

@@ -2,6 +2,7 @@
 import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
 import type { Plan, Wanted } from "./outline.js";
 import type { Recorder } from "./recorder.js";
+import type { Excerpt } from "./value.js";
 
 /** Why code cannot be run, in its language's own words. */
 export interface Fault {
@@ -46,8 +47,8 @@ export interface Engine {
   call(calls: Arguments[]): EngineOutcome[];
   /** The milliseconds that it takes to make one call that many times. */
   time(args: Arguments, times: number): number;
-  /** A call that gives `record` a snapshot before each line, for as long as it wants them. */
-  trace(args: Arguments, record: Recorder): EngineOutcome;
+  /** A call that gives `record` a snapshot before each line and as each call ends, for as long as it wants them. */
+  trace(args: Arguments, record: Recorder, excerpt: Excerpt): EngineOutcome;
   /**
    * A call that weighs the variables. That is slow, so it is done on a line's first visit, and then whenever the line
    * has had half as many visits again.

@@ -1,7 +1,6 @@
 // The engine of a language whose interpreter is a wasm program, which answers requests by name in JSON.
 import { type Engine, type Fault, isFault } from "./engine.js";
 import { planFor, type Statement } from "./outline.js";
-import type { Recorder } from "./recorder.js";
 
 export interface Interpreter {
   respond(name: string, request: string): string;
@@ -33,9 +32,9 @@ export function engineOf(interpreter: Interpreter): Engine {
     describe: (args) => ask("describe", args),
     call: (calls) => ask("call", calls),
     time: (args, times) => ask("time", { args, times }),
-    trace(args, record: Recorder) {
+    trace(args, record, excerpt) {
       interpreter.record = (json) => record(JSON.parse(json));
-      return ask("trace", args);
+      return ask("trace", { args, ...excerpt });
     },
     weigh: (args) => ask("weigh", args),
     isSpent: () => interpreter.memory() > MOST_MEMORY || ask("spent"),

@@ -16,6 +16,8 @@ export interface Language {
   label: string;
   parser: Parser;
   words: Words;
+  /** A negative index counts from the end. */
+  wraps?: boolean;
   /** The milliseconds that one case may take. A linear solution needs under a fifth of it. */
   timeLimit: number;
   /** The file in dist/ that holds its runtime and its worker. Without one, `script` makes a worker for each try. */
@@ -45,6 +47,7 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     label: "Python",
     parser: pythonParser,
     words: { null: "None", true: "True", false: "False" },
+    wraps: true,
     timeLimit: 5000,
     pack: "topple.python.pack",
     ownLimit({ lacked, failure: { message }, case: { size } }, code) {

@@ -13,8 +13,8 @@ export interface Exchanges {
   call: [{ calls: Arguments[] }, EngineOutcome[]];
   /** The milliseconds that one call takes. */
   time: [{ args: Arguments }, number];
-  /** Its steps are sent as they happen. */
-  trace: [{ args: Arguments }, EngineOutcome];
+  /** Its steps are sent as they happen. With a `place`, they are those that sampler.ts chooses. */
+  trace: [{ args: Arguments; place?: number | undefined }, EngineOutcome];
   weigh: [{ args: Arguments }, Weights];
   isSpent: [object, boolean];
 }

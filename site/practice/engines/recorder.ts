@@ -15,14 +15,21 @@ export interface StackFrame<V> {
   variables: [name: string, value: V][];
 }
 
-/** A node of the input that is no longer as it was given: its link, as an index or a `Link`, and its value. */
-export type Alteration = [index: number, next: number, holds: Value];
+/**
+ * A node of the input that is no longer as it was given: its link, as an index or a `Link`, its value, and any
+ * other properties that are new or changed.
+ */
+export type Alteration = [index: number, next: number, holds: Value, others: [name: string, value: Value][]];
 
 export const Link = { toNull: -1, elsewhere: -2 } as const;
 
-/** The state of a run before a line, or once its function has returned. */
+/** The state of a run before a line, or as the running call ends. */
 export interface Snapshot<V = Value> {
   ended: boolean;
+  /** What the call that ends returns, if that is known. */
+  returned?: V | undefined;
+  /** How many snapshots before this one were left out. */
+  skipped?: number;
   depth: number;
   /** The first call, the running one's caller and the running one, each at most once. */
   frames: StackFrame<V>[];
@@ -58,14 +65,14 @@ function deltaOf(value: Value, last: Sent | undefined): SeriesDelta | undefined 
   return { ...value, items: value.items.slice(kept), like: last.index, kept };
 }
 
-export function recorder(report: (message: TraceEvent) => void): Recorder {
+export function recorder(report: (message: TraceEvent) => void, mostSteps = MOST_STEPS): Recorder {
   const known = new Map<string, number>();
   /** What each name last held. Most steps change few variables. */
   const latest = new Map<string, Sent>();
   const lines = new Set<number | undefined>();
   let [steps, characters] = [0, 0];
   return (snapshot) => {
-    if (!snapshot.ended && (++steps > MOST_STEPS || characters > MOST_CHARACTERS)) {
+    if (!snapshot.ended && (++steps > mostSteps || characters > MOST_CHARACTERS)) {
       report({ type: "full" });
       return false;
     }
@@ -89,11 +96,12 @@ export function recorder(report: (message: TraceEvent) => void): Recorder {
       ...frame,
       variables: frame.variables.slice(-MOST_VARIABLES).map(indexed),
     }));
+    const returned = snapshot.returned === undefined ? undefined : indexOf(snapshot.returned, undefined);
     characters += JSON.stringify(snapshot.altered).length;
     const line = frames.at(-1)?.line;
     report({
       type: "step",
-      json: JSON.stringify({ snapshot: { ...snapshot, frames }, values } satisfies StepMessage),
+      json: JSON.stringify({ snapshot: { ...snapshot, frames, returned }, values } satisfies StepMessage),
       isRepeat: lines.has(line),
     });
     lines.add(line);

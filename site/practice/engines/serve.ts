@@ -1,10 +1,12 @@
 // Runs in the worker, and serves a session's requests with one language's engine. It never sees an expected answer.
 import type { Arguments } from "../../../wasm/js/judge/call.js";
 import { messageOf } from "../../../wasm/js/runtime/describe.js";
-import type { Engine, Start } from "./engine.js";
+import type { Engine, EngineOutcome, Start } from "./engine.js";
 import { Output } from "./output.js";
-import type { Report, Request } from "./protocol.js";
+import type { Exchanges, Report, Request } from "./protocol.js";
 import { recorder } from "./recorder.js";
+import { excerptAround, sampler } from "./sampler.js";
+import { FIRST_ITEMS } from "./value.js";
 
 /** Clocks here are coarse, so a quick call is repeated for a while, after rounds that only warm the code up. */
 function time(engine: Engine, args: Arguments): number {
@@ -15,6 +17,14 @@ function time(engine: Engine, args: Arguments): number {
     taken = engine.time(args, times);
   }
   return Math.min(engine.time(args, times), engine.time(args, times)) / times;
+}
+
+function trace(engine: Engine, { args, place }: Exchanges["trace"][0], report: (event: Report) => void): EngineOutcome {
+  if (place === undefined) return engine.trace(args, recorder(report), FIRST_ITEMS);
+  const { record, flush } = sampler(report, place);
+  const outcome = engine.trace(args, record, excerptAround(place));
+  flush();
+  return outcome;
 }
 
 /** The milliseconds for which steps are held back. */
@@ -51,7 +61,7 @@ export function serve(start: Start): void {
       if (request.type === "describe") return engine.describe(request.args);
       if (request.type === "call") return engine.call(request.calls);
       if (request.type === "time") return time(engine, request.args);
-      if (request.type === "trace") return engine.trace(request.args, recorder(report));
+      if (request.type === "trace") return trace(engine, request, report);
       if (request.type === "weigh") return engine.weigh(request.args);
       if (request.type === "isSpent") return engine.isSpent();
       engine = await start(request.files, (text) => send(output?.add(text)));

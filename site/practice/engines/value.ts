@@ -4,16 +4,25 @@ import { grouped } from "../../elements/shared/format.js";
 /** A value keeps this many items or characters, over all of its levels. */
 export const MOST_ITEMS = 200;
 
+/** The part that is kept of a text or a list with more than MOST_ITEMS. */
+export interface Excerpt {
+  from: number;
+  size: number;
+}
+
+export const FIRST_ITEMS: Excerpt = { from: 0, size: MOST_ITEMS };
+
 /** Anything that has no picture, such as `undefined` or a function, already written. */
 export interface Word {
   kind: "word";
   text: string;
 }
 
-/** The start of a string that is too long to keep. */
+/** A part of a string that is too long to keep. */
 export interface LongText {
   kind: "text";
   text: string;
+  from: number;
   length: number;
 }
 
@@ -22,12 +31,18 @@ export interface NodeValue {
   /** Its index in the input, or -1 for one that the code made. */
   index: number;
   holds: Value;
+  /** It is only Python's `id` of that node. */
+  isId?: boolean;
 }
 
-/** `length` is how many items there are, of which the first few are kept. Bytes are numbers that may be characters. */
+/** `length` is how many items there are, of which a few are kept. Bytes are numbers that may be characters. */
 export interface Series {
   kind: "list" | "set" | "bytes";
+  /** What Python calls it, if that is not its kind. */
+  type?: string;
   items: Value[];
+  /** The index of the first that is kept, if that is not 0. */
+  from?: number;
   length: number;
 }
 
@@ -61,11 +76,11 @@ export function isSame(a: Value, b: Value | undefined): boolean {
     case "text":
       return isKind(b, "text") && a.length === b.length && a.text === b.text;
     case "node":
-      return isKind(b, "node") && a.index === b.index && isSame(a.holds, b.holds);
+      return isKind(b, "node") && a.index === b.index && a.isId === b.isId && isSame(a.holds, b.holds);
     case "map":
       return isKind(b, "map") && a.length === b.length && areSame(a.keys, b.keys) && areSame(a.items, b.items);
     default:
-      return isKind(b, a.kind) && a.length === b.length && areSame(a.items, b.items);
+      return isKind(b, a.kind) && a.type === b.type && a.length === b.length && areSame(a.items, b.items);
   }
 }
 
@@ -90,20 +105,26 @@ export function textOf(value: Value, words: Words, options: TextOptions = {}): s
     case "word":
       return value.text;
     case "text":
-      return quoted(value.text, value.length, longest);
+      return (value.from ? "…" : "") + quoted(value.text, value.length, longest);
     case "node": {
       const place = value.index < 0 ? "new node " : `node ${value.index} `;
-      return `${placed ? place : "node"}(${inner(value.holds)})`;
+      const node = `${placed ? place : "node"}(${inner(value.holds)})`;
+      return value.isId ? `id(${node})` : node;
     }
     case "map":
       return `{${listed(value, longest, (i) => `${inner(value.keys[i])}: ${inner(value.items[i])}`)}}`;
-    case "set":
-      return `{${listed(value, longest, (i) => inner(value.items[i]))}}`;
     default: {
       const asText = value.kind === "bytes" && value.items.some(isPrintable) && value.items.every(isCharacter);
-      return `[${listed(value, longest, (i) => (asText ? character(value.items[i]) : inner(value.items[i])))}]`;
+      const items = listed(value, longest, (i) => (asText ? character(value.items[i]) : inner(value.items[i])));
+      return enclosed(value, (value.from ? "…, " : "") + items);
     }
   }
+}
+
+function enclosed({ kind, type, length }: Series, items: string): string {
+  if (type === "tuple") return `(${items}${length === 1 ? "," : ""})`;
+  const literal = kind === "set" ? `{${items}}` : `[${items}]`;
+  return type ? `${type}(${literal})` : literal;
 }
 
 const isPrintable = (item: Value): boolean => typeof item === "number" && item >= 32 && item < 127;

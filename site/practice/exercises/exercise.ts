@@ -4,6 +4,7 @@ import type { Texts } from "../../elements/shared/run.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import type { Words } from "../engines/value.js";
 import type { Naming } from "../run/session.js";
+import type { Note } from "../trace/notes.js";
 import type { ShapeName } from "../trace/shapes.js";
 
 /** The languages of the worked solutions. JavaScript stands in for TypeScript. */
@@ -17,8 +18,11 @@ export interface Approach {
   /** Two sentences. */
   idea: string;
   cost: string;
+  /** What the next approach does better, if there is one. */
+  leadOn?: string;
   example: Texts;
   code: Record<WorkedLanguage, string>;
+  notes: Note[];
 }
 
 /** The problem, with no word of how to solve it. In each text, backticks mark code. */
@@ -55,6 +59,7 @@ export interface Exercise extends Naming {
   hints: Worded[];
   /** What a variable may be drawn as, the most telling first. */
   shapes: ShapeName[];
+  /** The simplest comes first, and the best last. */
   approaches: Record<string, Approach>;
   /** The approach to show when none is named. */
   usualApproach: string;

@@ -1,19 +1,32 @@
 // What Step through does, given a session.
 import { readCase } from "../../../wasm/js/judge/exercise.js";
-import { findIndexes } from "../trace/indexes.js";
+import { MOST_ITEMS } from "../engines/value.js";
+import { wrongPlaceOf } from "../trace/places.js";
 import type { ShapeName } from "../trace/shapes.js";
+import { Source } from "../trace/source.js";
 import { Trace } from "../trace/trace.js";
 import type { Session } from "./session.js";
+
+/** The place to record around once more, if a run went wrong past the steps or the items that are kept. */
+function missedPlace({ recording: { outcome, isCut }, fault, spec, case: tried, coins }: Trace): number | undefined {
+  if (!outcome || fault === undefined || /ran out of/.test(fault)) return undefined;
+  const { index = 0 } = (spec.returns === "text" && wrongPlaceOf(spec, tried, outcome, coins)) || {};
+  return isCut || index >= MOST_ITEMS - 2 ? index : undefined;
+}
 
 /** It rejects with a ToppleError for text that is refused. */
 export async function record(session: Session, shapes: ShapeName[], text: string): Promise<Trace> {
   const { spec, language, solution } = session;
-  const { code } = solution;
-  const traced = readCase(spec, text);
-  const [recording, indexes] = await Promise.all([
-    session.trace(traced.args),
+  const { parser, words, wraps } = language;
+  const tried = readCase(spec, text);
+  const [recording, source] = await Promise.all([
+    session.trace(tried.args),
     // This is worked out while the worker starts, which that does only once the present task has ended.
-    new Promise((resolve) => setTimeout(resolve)).then(() => findIndexes(code, language.parser)),
+    new Promise((resolve) => setTimeout(resolve)).then(() => new Source(solution.code, parser, wraps)),
   ]);
-  return new Trace({ code, words: language.words, spec, case: traced, shapes, indexes }, recording);
+  const traced = { source, words, spec, case: tried, shapes };
+  const trace = new Trace(traced, recording);
+  const place = missedPlace(trace);
+  const again = place === undefined ? undefined : await session.trace(tried.args, place);
+  return again?.outcome ? new Trace(traced, again) : trace;
 }

@@ -131,7 +131,7 @@ export class Session {
   }
 
   /** Past its last kept step a run goes on for its answer, but not for long, because somebody is waiting. */
-  async trace(args: Arguments): Promise<Recording> {
+  async trace(args: Arguments, place?: number): Promise<Recording> {
     const { transport, timeLimit } = this;
     let recording = new Recording();
     let patience: ReturnType<typeof setTimeout> | undefined;
@@ -145,7 +145,7 @@ export class Session {
       recording = new Recording();
     };
     try {
-      const outcome = await this.ask("trace", { args }, 3 * timeLimit, forget);
+      const outcome = await this.ask("trace", { args, place }, 3 * timeLimit, forget);
       recording.finish(outcome instanceof Crash ? thrownBy(outcome) : outcome && accepted(outcome));
       return recording;
     } finally {

@@ -10,5 +10,7 @@ export { record } from "../run/record.js";
 export { Session } from "../run/session.js";
 export { runSamples, submit, verdictOf } from "../run/submit.js";
 export { unpack } from "../run/unpack.js";
+export { narrate } from "../trace/narration.js";
+export { noteAt } from "../trace/notes.js";
 export { Draft } from "../ui/drafts.js";
 export { MOST_VERSIONS, versionsOf } from "../ui/history.js";

@@ -8,15 +8,25 @@ export interface NodeChange {
   /** Its new link, as in an Alteration, and its new value. */
   next?: number;
   holds?: Value;
+  /** Its other properties that have changed. One that is as it was given has no value. */
+  others?: [name: string, value: Value | undefined][];
 }
 
 /** How the nodes differ between two steps. The input as it was given has no alterations. */
 export function nodeChanges(list: ListShape, before: Alteration[], now: Alteration[]): NodeChange[] {
   const [was, is] = [before, now].map((all) => new Map(all.map((each) => [each[0], each])));
   return [...new Set([...was.keys(), ...is.keys()])].flatMap((index) => {
-    const given: Alteration = [index, nextOf(list, index), valueAt(list, index)];
-    const [[, oldNext, oldHolds], [, next, holds]] = [was.get(index) ?? given, is.get(index) ?? given];
-    const change = { ...(next !== oldNext && { next }), ...(!isSame(holds, oldHolds) && { holds }) };
+    const given: Alteration = [index, nextOf(list, index), valueAt(list, index), []];
+    const [[, oldNext, oldHolds, old], [, next, holds, fresh]] = [was.get(index) ?? given, is.get(index) ?? given];
+    const [had, has] = [new Map(old), new Map(fresh)];
+    const others = [...new Set([...had.keys(), ...has.keys()])]
+      .filter((name) => !has.has(name) || !isSame(has.get(name) as Value, had.get(name)))
+      .map((name): [string, Value | undefined] => [name, has.get(name)]);
+    const change = {
+      ...(next !== oldNext && { next }),
+      ...(!isSame(holds, oldHolds) && { holds }),
+      ...(others.length && { others }),
+    };
     return Object.keys(change).length ? { index, ...change } : [];
   });
 }
@@ -25,8 +35,13 @@ export function nodeChanges(list: ListShape, before: Alteration[], now: Alterati
 export function sentencesOf(changes: NodeChange[], words: Words): string[] {
   const target = (next: number): string =>
     next === Link.toNull ? words.null : next === Link.elsewhere ? "a node outside the list" : `node ${next}`;
-  return changes.flatMap(({ index, next, holds }) => [
+  return changes.flatMap(({ index, next, holds, others = [] }) => [
     ...(next === undefined ? [] : [`Node ${index} now links to ${target(next)}. `]),
     ...(holds === undefined ? [] : [`Node ${index} now holds ${textOf(holds, words)}. `]),
+    ...others.map(([name, value]) =>
+      value === undefined
+        ? `Node ${index} has lost ${name}. `
+        : `Node ${index} now has ${name} = ${textOf(value, words)}. `,
+    ),
   ]);
 }

@@ -1,6 +1,6 @@
 // Finds which variables the code uses as indexes, and into what. It goes by how they are used, and not by their names.
-import type { Parser, SyntaxNode } from "@lezer/common";
-import { type Binding, childrenOf, isFunction, isName, partsOf, Syntax } from "./syntax.js";
+import type { SyntaxNode } from "@lezer/common";
+import { type Binding, childrenOf, isBlock, isFunction, isName, nearest, partsOf, type Syntax } from "./syntax.js";
 
 /** The variable is an index into `of`. With `inner`, it is one into an item of that, which the variable `row` picks. */
 export interface IndexUse {
@@ -144,8 +144,7 @@ class Finder {
   }
 }
 
-export function findIndexes(code: string, parser: Parser): Indexes {
-  const syntax = new Syntax(code, parser.parse(code).topNode);
+export function findIndexes(syntax: Syntax): Indexes {
   const finder = new Finder(syntax);
   for (let round = 0; round < ROUNDS; round++) for (const node of syntax.nodes) finder.visit(node);
   const variables = syntax.bindings
@@ -158,4 +157,38 @@ export function findIndexes(code: string, parser: Parser): Indexes {
     }));
   return (name, line) =>
     variables.find((each) => each.name === name && each.first <= line && line <= each.last)?.uses ?? [];
+}
+
+/** An index as it is written, such as `i + d`, `gap.from` or `-1`, and the lines of the block that uses it. */
+export interface IndexExpression {
+  text: string;
+  of: string;
+  first: number;
+  last: number;
+  /** If it is negative, it counts from the end. */
+  wraps: boolean;
+  /** It is a number, or a variable that has a marker of its own, so it is only worth showing when it wraps. */
+  isPlain: boolean;
+}
+
+export function indexExpressionsIn(syntax: Syntax, wraps: boolean): IndexExpression[] {
+  return syntax.nodes.flatMap((node) => {
+    const call = syntax.callOf(node);
+    const at = call?.name === "at" && call.receiver && { of: call.receiver, indexes: call.args };
+    const { of, indexes = [] } = at || syntax.subscriptOf(node) || {};
+    if (!of || !syntax.isHolder(of)) return [];
+    const block = nearest(node, isBlock);
+    const isSlice = syntax
+      .textOf(node)
+      .slice(of.to - node.from)
+      .includes(":");
+    return indexes.map((index) => ({
+      text: syntax.textOf(index),
+      of: syntax.textOf(of),
+      first: syntax.lineAt(block.from),
+      last: syntax.lineAt(block.to - 1),
+      wraps: !isSlice && (wraps || Boolean(at)),
+      isPlain: /^-?\w+(\s*[+-]\s*\d+)?$/.test(syntax.textOf(index)),
+    }));
+  });
 }

@@ -9,6 +9,8 @@ import type { Series, Value } from "../engines/value.js";
 export type Variables = Map<string, Value>;
 
 export interface Scope {
+  /** Tells its call from every other. */
+  id: number;
   line: number;
   variables: Variables;
 }
@@ -21,92 +23,135 @@ export interface Call {
   caller: Call | undefined;
 }
 
+/** The state of a run before a line, or as a call ends. Only the first kind is among a recording's steps. */
 export interface Step extends Scope {
   call: Call;
   /** The scopes of the first call and of the running one's caller, if it has them. */
   callers: Scope[];
-  /** The running call's variables at its step before, or for a new call, its caller's. */
+  /** The running call's variables as they were last on show, or for a new call, its caller's. */
   before: Variables;
   altered: Alteration[];
   /** Those of the step before. */
   alteredBefore: Alteration[];
   /** How many characters of the output there are so far. */
   printed: number;
+  ended: boolean;
+  /** What a call that ends returns, if that is known. */
+  returned: Value | undefined;
+  /** The state before, of either kind, and whether some between the two were left out. */
+  previous: Step | undefined;
+  isAfterGap: boolean;
+  /** The index of the first step, or of the end, that shows what has happened by now. */
+  moment: number;
 }
 
-/** The same state once more, in which nothing has just changed. */
-const unchanged = (step: Step): Step => ({ ...step, before: step.variables, alteredBefore: step.altered });
+/** Each of a step's scopes, from the first call's to the running one's. */
+export const scopesOf = (step: Step): Scope[] => [...step.callers, step];
+
+/** The scope whose line runs after a step. Once a call has ended, its caller goes on. */
+export const runsAfter = (step: Step): Scope => (step.ended ? (step.callers.at(-1) ?? step) : step);
+
+/** The states from a step back to the first. */
+export function* backFrom(step: Step | undefined): Generator<Step> {
+  for (let state = step; state; state = state.previous) yield state;
+}
+
+/** The same state once more, in which nothing has just happened. */
+const unchanged = (step: Step, moment: number): Step => ({
+  ...step,
+  before: step.variables,
+  alteredBefore: step.altered,
+  previous: undefined,
+  moment,
+});
 
 export class Recording {
   /** Each is about to run its line. */
   readonly steps: Step[] = [];
   readonly output = new Output();
-  truncated = false;
+  /** No more steps were wanted, though the run went on. */
+  isFull = false;
+  /** Some steps before the last were left out. */
+  hasGaps = false;
   /** `undefined` if the run had to be stopped. */
   outcome: Outcome | undefined;
   /** The state once it has returned or thrown, if its steps reach so far. */
   end: Step | undefined;
   private readonly values: Value[] = [];
-  private readonly latest = new Map<number, Variables>();
+  private readonly shown = new Map<number, Variables>();
+  private latest: Step | undefined;
+
+  /** The run went on past the last step. */
+  get isCut(): boolean {
+    return this.isFull || !this.outcome;
+  }
+
+  get truncated(): boolean {
+    return this.isCut || this.hasGaps;
+  }
 
   take(event: RunEvent): void {
     if (event.type === "print") this.output.add(event.text);
-    else if (event.type === "full") this.truncated = true;
+    else if (event.type === "full") this.isFull = true;
     else {
       const { snapshot, values }: StepMessage = JSON.parse(event.json);
       for (const value of values) this.values.push(this.whole(value));
       const step = this.stepFrom(snapshot);
-      this.end = snapshot.ended ? step : undefined;
-      if (!this.end) this.steps.push(step);
+      this.latest = step;
+      this.hasGaps ||= step.isAfterGap;
+      if (step.ended) return;
+      this.steps.push(step);
+      for (const { id, variables } of scopesOf(step)) this.shown.set(id, variables);
     }
   }
 
   finish(outcome: Outcome | undefined): void {
+    const { steps, latest } = this;
     this.outcome = outcome;
-    this.truncated ||= !outcome;
-    const last = this.steps.at(-1);
-    if (this.truncated || !outcome || !last) {
-      this.end = undefined;
-      return;
-    }
+    const last = steps.at(-1);
+    if (this.isCut || !outcome || !last) return;
     if (outcome.thrown !== undefined) {
       // Other lines may have run since that one began: those of a function that it called, or of a `finally`.
       const line = outcome.line ?? last.line;
-      const begun = this.steps.findLast((step) => step.line === line) ?? last;
-      if (line !== last.line) this.steps.push({ ...unchanged(begun), line, call: { ...begun.call, line } });
-      this.end = undefined;
+      const begun = steps.findLast((step) => step.line === line) ?? last;
+      if (line !== last.line) steps.push({ ...unchanged(begun, steps.length), line, call: { ...begun.call, line } });
     }
-    const final = this.steps.at(-1) as Step;
-    this.end = { ...(this.end ?? unchanged(final)), printed: this.output.text.length };
+    const hasReturned = outcome.thrown === undefined && latest?.ended && latest.call.depth === 1;
+    const end = hasReturned ? latest : unchanged(steps.at(-1) as Step, steps.length);
+    this.end = { ...end, printed: this.output.text.length };
   }
 
   private whole(sent: Value | SeriesDelta): Value {
     if (typeof sent !== "object" || !sent || !("like" in sent)) return sent;
-    const { like, kept, kind, items, length } = sent;
-    return { kind, items: [...(this.values[like] as Series).items.slice(0, kept), ...items], length };
+    const { like, kept, ...series } = sent;
+    return { ...series, items: [...(this.values[like] as Series).items.slice(0, kept), ...series.items] };
   }
 
-  private stepFrom({ depth, frames, altered }: Snapshot<number>): Step {
-    const previous = this.steps.at(-1);
-    const callers = frames.map(({ line, variables }) => ({
+  private stepFrom({ ended, returned, skipped, depth, frames, altered }: Snapshot<number>): Step {
+    const last = this.steps.at(-1);
+    const callers = frames.map(({ call, line, variables }) => ({
+      id: call,
       line,
       variables: new Map(variables.map(([name, index]) => [name, this.values[index]])),
     }));
-    const { line, variables } = callers.pop() as Scope;
-    const { name, call } = frames[callers.length];
-    let caller = previous?.call;
+    const { id, line, variables } = callers.pop() as Scope;
+    let caller = last?.call;
     while (caller && caller.depth >= depth) caller = caller.caller;
-    const before = this.latest.get(call) ?? previous?.variables ?? variables;
-    this.latest.set(call, variables);
     return {
+      id,
       line,
       variables,
-      call: { name, line, depth, caller },
+      call: { name: frames[callers.length].name, line, depth, caller },
       callers,
-      before,
+      before: this.shown.get(id) ?? last?.variables ?? variables,
       altered,
-      alteredBefore: previous?.altered ?? [],
+      alteredBefore: last?.altered ?? [],
       printed: this.output.text.length,
+      ended,
+      returned: returned === undefined ? undefined : this.values[returned],
+      previous: this.latest,
+      isAfterGap: Boolean(skipped),
+      moment: this.steps.length,
     };
   }
 }

@@ -1,10 +1,11 @@
 // Decides what is drawn at each step: which variables become pictures, and which stand on them as markers.
 
 import { isKind, isSame, type Value } from "../engines/value.js";
+import { evaluate } from "./expression.js";
 import { withFields } from "./fields.js";
-import type { Indexes } from "./indexes.js";
-import type { Scope, Step } from "./recording.js";
-import { type Cells, looseRow, SHAPES, type ShapeName } from "./shapes.js";
+import { type Scope, type Step, scopesOf, type Variables } from "./recording.js";
+import { type Cells, cellAt, looseRow, numberCell, SHAPES, type ShapeName } from "./shapes.js";
+import type { Source } from "./source.js";
 
 /** A variable that stands at a place. */
 export interface Marker {
@@ -29,38 +30,58 @@ export interface DrawnVariable extends Cells {
   /** The cells that have just been written. */
   lit: number[];
   markers: IndexMarker[];
+  /** The cell at which the run went wrong, while that is on show. */
+  blamed?: number | undefined;
 }
 
 export interface Scene {
+  /** Those that change during the run come first, and of those, the arguments last. */
   variables: DrawnVariable[];
   /** The variables that hold a node of the input, or at -1 its end. */
   pointers: Marker[];
 }
 
-/** Each of the step's scopes, from the first call's to the running one's. */
-const scopesOf = (step: Step): Scope[] => [...step.callers, step];
+/** The picture that a name stands for in some scope. */
+type Finder = (name: string) => DrawnVariable | undefined;
+
+function mark(variable: DrawnVariable, marker: IndexMarker): void {
+  const { name, inner, row } = marker;
+  const { shape, keys = [], from = 0, length } = variable;
+  // The index of a piece stands on that piece's first tile.
+  const tile = shape === "pieces" ? keys.findIndex((key) => Number(key) >= marker.at) : undefined;
+  const at = tile === undefined || marker.at < 0 ? marker.at : tile < 0 ? length : from + tile;
+  // A running function's variable hides its caller's of the same name.
+  variable.markers = variable.markers.filter(
+    (other) => other.name !== name || (other.at === at && (other.inner !== inner || other.row !== row)),
+  );
+  variable.markers.push({ ...marker, at });
+}
 
 export class SceneBuilder {
   private readonly cache = new Map<ShapeName, Map<Value, Cells | undefined>>();
   /** What each name is drawn as. The whole run decides, so that `""` or `[]` is drawn as what it will become. */
   private readonly shapeOf = new Map<string, ShapeName>();
   private readonly pointerNames = new Set<string>();
+  /** The names that hold more than one value during the run. */
+  private readonly changing = new Set<string>();
+  private readonly given: Variables;
 
   /** `wanted` are the shapes that suit the puzzle, the most telling first. */
   constructor(
     steps: Step[],
-    wanted: ShapeName[],
-    private readonly indexes: Indexes,
+    private readonly wanted: ShapeName[],
+    private readonly source: Source,
     private readonly coins: number[],
   ) {
+    this.given = steps[0]?.variables ?? new Map();
     const history = new Map<string, Set<Value>>();
     for (const { variables } of steps)
       for (const [name, value] of withFields(variables))
         history.set(name, (history.get(name) ?? new Set<Value>()).add(value));
     for (const [name, values] of history) {
-      const isArgument = steps[0].variables.has(name);
-      const shape = wanted.find((each) => this.suits(each, [...values], isArgument));
+      const shape = wanted.find((each) => this.suits(each, [...values], this.given.has(name)));
       if (shape) this.shapeOf.set(name, shape);
+      if (values.size > 1) this.changing.add(name);
       if ([...values].some((value) => isKind(value, "node") && value.index >= 0)) this.pointerNames.add(name);
     }
   }
@@ -79,20 +100,55 @@ export class SceneBuilder {
         if (at !== undefined && this.pointerNames.has(name))
           pointers.set(name, { name, at, changed: !isSame(value, before.get(name)) });
       }
-      for (const [name, at] of scope.variables) {
-        if (typeof at !== "number" || !Number.isInteger(at)) continue;
-        for (const { of, inner, row } of this.indexes(name, scope.line)) {
-          const variable = own.get(of) ?? variables.find(({ names }) => names.includes(of));
-          if (!variable || (inner && variable.shape !== "board")) continue;
-          // A running function's variable hides its caller's of the same name.
-          variable.markers = variable.markers.filter(
-            (other) => other.name !== name || (other.at === at && (other.inner !== inner || other.row !== row)),
-          );
-          variable.markers.push({ name, at, changed: at !== before.get(name), inner, row });
-        }
+      const find = (name: string): DrawnVariable | undefined =>
+        own.get(name) ?? variables.find(({ names }) => names.includes(name));
+      this.markVariables(scope, before, find);
+      this.markExpressions(scope, before, find);
+    }
+    const tierOf = (each: DrawnVariable): number => (this.isChanging(each) ? Number(this.given.has(each.names[0])) : 2);
+    const rankOf = (each: DrawnVariable): number => tierOf(each) * this.wanted.length + this.wanted.indexOf(each.shape);
+    return { variables: variables.sort((a, b) => rankOf(a) - rankOf(b)), pointers: [...pointers.values()] };
+  }
+
+  isChanging({ names }: DrawnVariable): boolean {
+    return names.some((name) => this.changing.has(name));
+  }
+
+  /** The cells of a variable's value, even if that has no picture, such as one number. */
+  cellsIn(name: string, value: Value | undefined): Cells | undefined {
+    if (value === undefined) return undefined;
+    const number = numberCell(value);
+    if (number !== undefined) return { cells: [number], length: 1 };
+    const shape = this.shapeOf.get(name) ?? this.wanted[0];
+    return this.cellsOf(shape, value) ?? (shape === "row" || shape === "pieces" ? looseRow(value) : undefined);
+  }
+
+  private markVariables({ variables, line }: Scope, before: Variables, find: Finder): void {
+    for (const [name, at] of variables) {
+      if (typeof at !== "number" || !Number.isInteger(at)) continue;
+      for (const { of, inner, row } of this.source.indexes(name, line)) {
+        const variable = find(of);
+        if (variable && (!inner || variable.shape === "board"))
+          mark(variable, { name, at, changed: at !== before.get(name), inner, row });
       }
     }
-    return { variables, pointers: [...pointers.values()] };
+  }
+
+  private markExpressions({ variables, line }: Scope, before: Variables, find: Finder): void {
+    for (const { text, of, first, last, wraps, isPlain } of this.source.indexExpressions) {
+      const variable = first <= line && line <= last ? find(of) : undefined;
+      const at = variable && evaluate(text, { variables });
+      if (!variable || typeof at !== "number" || !Number.isInteger(at)) continue;
+      const isFromEnd = wraps && at < 0 && -at <= variable.length && !variable.keys && variable.shape !== "board";
+      if (isPlain && !isFromEnd) continue;
+      const changed = at !== evaluate(text, { variables: before });
+      const marker = { name: text, at, changed, inner: false, row: undefined };
+      if (isFromEnd) {
+        variable.markers = variable.markers.filter(({ name }) => name !== text);
+        Object.assign(marker, { name: text === String(at) ? text : `${text} = ${at}`, at: at + variable.length });
+      }
+      mark(variable, marker);
+    }
   }
 
   /** A value that a caller holds too is drawn once, under both names. */
@@ -104,12 +160,11 @@ export class SceneBuilder {
   ): DrawnVariable | undefined {
     const shape = this.shapeOf.get(name);
     if (!shape) return undefined;
-    const cellsOf = (each: Value): Cells | undefined =>
-      this.cellsOf(shape, each) ?? (shape === "row" ? looseRow(each) : undefined);
-    const now = cellsOf(value);
+    const now = numberCell(value) === undefined && this.cellsIn(name, value);
     if (!now) return undefined;
-    const was = before === undefined ? now : (cellsOf(before) ?? now);
-    const lit = was === now ? [] : now.cells.flatMap((cell, i) => (cell === was.cells[i] ? [] : i));
+    const was = this.cellsIn(name, before) ?? now;
+    const { cells, from = 0 } = now;
+    const lit = was === now ? [] : cells.flatMap((cell, i) => (cell === (cellAt(was, from + i) ?? "") ? [] : from + i));
     const same = inherited.filter((other) => other.value === value);
     const shared = same.find(({ names }) => names.includes(name)) ?? same[0];
     if (!shared) return { ...now, shape, names: [name], value, lit, markers: [] };
@@ -120,6 +175,8 @@ export class SceneBuilder {
     const fits = (value: Value): Cells | undefined => this.cellsOf(shape, value);
     // A memo's keys may be coins for a while, by chance.
     if (shape === "stacks" && values.some((value) => isKind(value, "map") && !fits(value))) return false;
+    if (shape === "row" && this.holdsPieces(values)) return false;
+    if (shape === "pieces") return this.holdsPieces(values);
     if (shape === "row" && isArgument) return values.some(fits);
     const startsEmpty = shape === "row" && values.includes("");
     return values.some((value) => {
@@ -128,6 +185,16 @@ export class SceneBuilder {
       if (startsEmpty) return value !== "";
       // A string that is only ever one mark is a domino, and no row.
       return (shape === "board" || cells.some(Boolean)) && !(typeof value === "string" && length === 1);
+    });
+  }
+
+  /** A list that is made at its full length may hold "" as a placeholder. One that grows holds it as an empty piece. */
+  private holdsPieces(values: Value[]): boolean {
+    const lists = values.filter((value) => isKind(value, "list"));
+    const grows = lists.some(({ length }) => length !== lists[0].length);
+    return lists.some((list) => {
+      const { length = 0 } = this.cellsOf("pieces", list) ?? {};
+      return length > 0 && (!looseRow(list) || (grows && list.items.includes("")));
     });
   }
 

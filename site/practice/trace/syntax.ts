@@ -37,7 +37,9 @@ export const isName = (node: SyntaxNode | undefined): node is SyntaxNode => NAME
 
 export const isFunction = (node: SyntaxNode | undefined): node is SyntaxNode => FUNCTION.test(node?.name ?? "");
 
-function nearest(node: SyntaxNode, isWanted: (node: SyntaxNode) => boolean): SyntaxNode {
+export const isBlock = ({ name }: SyntaxNode): boolean => name === "Block" || name === "Body";
+
+export function nearest(node: SyntaxNode, isWanted: (node: SyntaxNode) => boolean): SyntaxNode {
   let around = node.parent ?? node;
   while (around.parent && !isWanted(around)) around = around.parent;
   return around;
@@ -52,9 +54,9 @@ export class Syntax {
     top: SyntaxNode,
   ) {
     for (const cursor = top.cursor(); cursor.next(); ) this.nodes.push(cursor.node);
-    const isBlock = (node: SyntaxNode): boolean => /^(Block|ForStatement)$/.test(node.name) || isFunction(node);
+    const isScope = (node: SyntaxNode): boolean => /^(Block|ForStatement)$/.test(node.name) || isFunction(node);
     for (const node of this.nodes) {
-      if (/^(VariableDefinition|DefName)$/.test(node.name)) this.bind(node, nearest(node, isBlock));
+      if (/^(VariableDefinition|DefName)$/.test(node.name)) this.bind(node, nearest(node, isScope));
       // Python declares nothing: a parameter, a loop or an assignment makes the variable.
       if (isFunction(node)) for (const parameter of this.parametersOf(node)) this.bind(parameter, node);
       if (node.name === "AssignStatement")
@@ -66,6 +68,11 @@ export class Syntax {
 
   textOf(node: SyntaxNode): string {
     return this.code.slice(node.from, node.to);
+  }
+
+  withoutComments(from: number, to: number): string {
+    const comments = this.nodes.filter((node) => node.name.endsWith("Comment") && from <= node.from && node.from < to);
+    return comments.reduce((text, comment) => text.replace(this.textOf(comment), ""), this.code.slice(from, to));
   }
 
   /** A variable, or a field of one such as `self.row`. */

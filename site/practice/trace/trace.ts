@@ -4,20 +4,23 @@ import { type Arguments, type ListShape, listIn } from "../../../wasm/js/judge/c
 import { type Case, check, type ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
 import type { PracticeTrace } from "../../elements/types.js";
 import { textOf, type Value, type Words } from "../engines/value.js";
-import type { Indexes } from "./indexes.js";
-import type { Recording, Step } from "./recording.js";
-import { SceneBuilder } from "./scene.js";
+import { type Cause, causeOf } from "./cause.js";
+import type { Context } from "./expression.js";
+import { withFields } from "./fields.js";
+import { originOf } from "./origin.js";
+import { type Recording, type Step, scopesOf } from "./recording.js";
+import { type Scene, SceneBuilder } from "./scene.js";
 import type { ShapeName } from "./shapes.js";
+import type { Source } from "./source.js";
 
 /** The code that was run, and what it was run on. */
 export interface Traced {
-  code: string;
+  source: Source;
   words: Words;
   spec: ExerciseSpec;
   case: Case;
   /** What a variable may be drawn as, the most telling first. */
   shapes: ShapeName[];
-  indexes: Indexes;
 }
 
 /** The coins among the arguments, or else the usual ones, largest first. */
@@ -32,8 +35,7 @@ export class Trace {
   readonly last: number;
   /** Every variable's name, in the order of their first appearance. */
   readonly names: string[];
-  readonly code: string;
-  readonly lines: string[];
+  readonly source: Source;
   readonly words: Words;
   readonly spec: ExerciseSpec;
   readonly case: Case;
@@ -42,21 +44,43 @@ export class Trace {
   readonly scenes: SceneBuilder;
   /** What is wrong with the outcome, if there is one. */
   readonly fault: string | undefined;
+  readonly cause: Cause | undefined;
 
   constructor(
     traced: Traced,
     readonly recording: Recording,
   ) {
     const { steps, end, outcome } = recording;
-    ({ code: this.code, words: this.words, spec: this.spec, case: this.case } = traced);
+    ({ source: this.source, words: this.words, spec: this.spec, case: this.case } = traced);
     this.moments = end ? [...steps, end] : steps;
     this.last = Math.max(0, this.moments.length - 1);
     this.names = [...new Set(this.moments.flatMap(({ variables }) => [...variables.keys()]))];
-    this.lines = this.code.split("\n");
     this.list = listIn(this.case.args);
     this.coins = coinsIn(this.case.args);
-    this.scenes = new SceneBuilder(this.moments, traced.shapes, traced.indexes, this.coins);
+    this.scenes = new SceneBuilder(this.moments, traced.shapes, this.source, this.coins);
     this.fault = outcome && check(this.spec, this.case, outcome)?.failure.message;
+    this.cause = causeOf(this);
+  }
+
+  contextOf({ variables, altered }: Step): Context {
+    return { variables, altered, list: this.list, wraps: this.source.wraps };
+  }
+
+  /** What is drawn at a moment. At the cause, the wrong place is marked, and its variable comes first. */
+  sceneAt(moment: number): Scene {
+    const scene = this.scenes.sceneAt(this.moments[moment]);
+    const places = (moment === this.cause?.step && this.cause.places) || [];
+    for (const variable of scene.variables)
+      variable.blamed = places.find(({ name }) => variable.names.includes(name))?.index;
+    scene.variables.sort((a, b) => Number(a.blamed === undefined) - Number(b.blamed === undefined));
+    return scene;
+  }
+
+  /** The moment, up to a given one, at which a cell of a variable was last written. */
+  writeOf(name: string, index: number, until: number): number | undefined {
+    const step = this.moments[until];
+    const scope = scopesOf(step).find(({ variables }) => withFields(variables).has(name));
+    return scope && originOf(this, step, { id: scope.id, name, index })?.state.moment;
   }
 
   /** The nearest step after `from`, or with `direction` -1 before it, at which a variable has just changed. */
@@ -75,6 +99,7 @@ export class Trace {
       if (!texts.has(value)) texts.set(value, textOf(value, this.words));
       return texts.get(value) as string;
     };
+    const { cause } = this;
     const { steps, truncated } = this.recording;
     return {
       steps: steps.map(({ line, variables }) => ({
@@ -82,6 +107,7 @@ export class Trace {
         variables: Object.fromEntries(Array.from(variables, ([name, value]) => [name, written(value)])),
       })),
       truncated,
+      cause: cause ? { step: Math.min(cause.step, steps.length - 1), line: cause.line, message: cause.message } : null,
     };
   }
 }

@@ -33,10 +33,11 @@ const bind = (key: string, act: () => void): KeyBinding => ({
   },
 });
 
-/** The line that a trace is at. */
+/** The lines that a trace is at: the one that is next, the one that has just run, and the one that went wrong. */
 export interface StepMark {
-  line: number;
-  threw: boolean;
+  next?: number | undefined;
+  ran?: number | undefined;
+  blamed?: number | undefined;
 }
 
 const setStep = StateEffect.define<StepMark | undefined>();
@@ -46,10 +47,12 @@ const stepField = StateField.define<StepMark | undefined>({
     effects.reduce((kept, effect) => (effect.is(setStep) ? effect.value : kept), docChanged ? undefined : mark),
 });
 const stepLine = EditorView.decorations.compute([stepField], (state) => {
-  const mark = state.field(stepField);
-  if (!mark || mark.line > state.doc.lines) return Decoration.none;
-  const attributes = { class: mark.threw ? "cm-step cm-threw" : "cm-step", "aria-current": "step" };
-  return Decoration.set(Decoration.line({ attributes }).range(state.doc.line(mark.line).from));
+  const { next, ran, blamed } = state.field(stepField) ?? {};
+  const marks = Object.entries({ "cm-step": next, "cm-ran": ran, "cm-blamed": blamed }).flatMap(([name, line]) => {
+    const attributes = { class: name, ...(line === (blamed ?? next ?? ran) && { "aria-current": "step" }) };
+    return line && line <= state.doc.lines ? Decoration.line({ attributes }).range(state.doc.line(line).from) : [];
+  });
+  return Decoration.set(marks, true);
 });
 
 /** A line that wraps goes on inside its own indentation, which in Python has a meaning. */
@@ -163,8 +166,7 @@ export function markFault(editor: EditorView, message: string, line: number | un
 
 /** Marks a trace's line, and scrolls the editor, but never the page, to show it. */
 export function markStep(editor: EditorView, mark: StepMark | undefined): void {
-  const before = editor.state.field(stepField);
-  if (before?.line === mark?.line && before?.threw === mark?.threw) return;
+  if (JSON.stringify(mark) === JSON.stringify(editor.state.field(stepField))) return;
   editor.dispatch({ effects: setStep.of(mark) });
   if (!mark) return;
   const { scrollDOM: box } = editor;
@@ -172,8 +174,14 @@ export function markStep(editor: EditorView, mark: StepMark | undefined): void {
     key: stepField,
     read() {
       const { doc } = editor.state;
-      const { top, height } = editor.lineBlockAt(doc.line(Math.min(mark.line, doc.lines)).from);
-      const offset = top + editor.documentPadding.top - box.scrollTop;
+      const { next, ran, blamed } = mark;
+      const [first, second] = [blamed ?? ran ?? next, blamed ?? next ?? ran].map((line) =>
+        editor.lineBlockAt(doc.line(Math.min(line ?? 1, doc.lines)).from),
+      );
+      // The line that ran is shown too, if both fit.
+      const both = { top: Math.min(first.top, second.top), bottom: Math.max(first.bottom, second.bottom) };
+      const { top, bottom } = both.bottom - both.top <= box.clientHeight ? both : second;
+      const [offset, height] = [top + editor.documentPadding.top - box.scrollTop, bottom - top];
       return offset < 0 || offset + height > box.clientHeight ? offset - (box.clientHeight - height) / 2 : 0;
     },
     write: (distance) => distance && box.scrollBy(0, distance),

@@ -13,6 +13,8 @@ import { LANGUAGES } from "../engines/languages.js";
 import type { Approach } from "../exercises/exercise.js";
 import { isExercise } from "../exercises/registry.js";
 import { record } from "../run/record.js";
+import { noteAt } from "../trace/notes.js";
+import type { Step } from "../trace/recording.js";
 import type { Trace } from "../trace/trace.js";
 import { type Choice, choiceOf, inputOf, judgedAs } from "./choice.js";
 import editorStyles from "./editor.css";
@@ -151,12 +153,30 @@ export class Lesson extends LitElement {
     tell(this.owner, "topple-step", { step });
   };
 
-  private renderApproaches({ exercise, name, approach }: Choice): TemplateResult {
-    const all = Object.entries(exercise.approaches);
-    if (all.length < 2) return html`<p><b>${approach.title}</b></p>`;
+  /** The input stays, so that two approaches can be compared on it. */
+  private chooseApproach(approach: string, { value, coins }: Choice): void {
+    this.choose({ approach, value, coins });
+  }
+
+  private renderApproaches(choice: Choice): TemplateResult {
+    const all = Object.entries(choice.exercise.approaches);
+    if (all.length < 2) return html`<p><b>${choice.approach.title}</b></p>`;
     const toggle = ([each, { title }]: [string, Approach]): TemplateResult =>
-      html`<button aria-pressed=${each === name} @click=${() => this.choose({ approach: each })}>${title}</button>`;
+      html`<button aria-pressed=${each === choice.name} @click=${() => this.chooseApproach(each, choice)}>${title}</button>`;
     return html`<div class="approaches row" role="group" aria-label="Approach">${all.map(toggle)}</div>`;
+  }
+
+  /** Leads on to the next approach, which is a better one. */
+  private renderNext(choice: Choice): unknown {
+    const all = Object.entries(choice.exercise.approaches);
+    const [name, next] = all[all.findIndex(([each]) => each === choice.name) + 1] ?? [];
+    if (!next) return nothing;
+    const act = async (): Promise<void> => {
+      this.chooseApproach(name, choice);
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+    };
+    return html`<div class="next row"><p>${choice.approach.leadOn}</p>${button({ label: `Next: ${next.title}`, act })}</div>`;
   }
 
   private renderInput(choice: Choice): TemplateResult {
@@ -167,6 +187,7 @@ export class Lesson extends LitElement {
     const isCoins = hasCoins && refusal?.argument === "coins";
     const needsPress = this.run?.status === "unwanted" || (error && !refusal);
     const coins = { value: choice.coins, error: isCoins ? refusal : null, placeholder: "25, 10, 5, 1" };
+    const example = { coins: "", ...choice.approach.example };
     const isBlank = this.isWaiting && !needsPress && !this.listing?.trace;
     return html`<div class="inputs">
         ${fields.value.render({ value: choice.value, error: isCoins ? null : refusal })}
@@ -174,6 +195,7 @@ export class Lesson extends LitElement {
         <div class="row">
           ${button({ label: "Undo", text: "↶", disabled: !input.canUndo, act: () => this.travel("undo") })}
           ${button({ label: "Redo", text: "↷", disabled: !input.canRedo, act: () => this.travel("redo") })}
+          ${button({ label: "Use this approach's example", text: "Example", act: () => this.type(example, undefined) })}
           ${needsPress ? button({ label: "Step through", primary: true, act: () => this.startRun(choice) }) : nothing}
         </div>
       </div>
@@ -208,9 +230,11 @@ export class Lesson extends LitElement {
         ${this.renderInput(choice)}
       </div>
       <topple-stepper exportparts=${STEPPER_PARTS} .trace=${trace} .editor=${view}
+        .noteAt=${(run: Trace, step: Step) => noteAt(approach.notes, run, step)}
         .stale=${this.isWaiting || Boolean(this.task.error)} .onStep=${this.onStep}>
         <div class="editor">${view?.dom}</div>
       </topple-stepper>
+      ${this.renderNext(choice)}
     </div>`;
   }
 }

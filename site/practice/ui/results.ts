@@ -18,8 +18,8 @@ import { withCode } from "./statement.js";
 export interface ResultsContext {
   exercise: Exercise;
   words: Words;
-  /** Steps through the code on that input. */
-  stepThrough(text: string): void;
+  /** Steps through the code on that input, from its start or from where it goes wrong. */
+  stepThrough(text: string, atCause: boolean): void;
 }
 
 const figureOf = ({ puzzle }: Exercise, value: string): unknown =>
@@ -34,7 +34,7 @@ function renderSample({ argument, text, actual, passed }: Sample, context: Resul
   const label = `Steps of ${shortened(text, 40) || "the empty input"}`;
   return html`<li><span class=${passed ? "good" : "bad"}>${passed ? "✓ right" : "✗ wrong"}</span>
     <span><code>${shortened(argument, 120) || '""'}</code> → <code>${written(context, actual, 40)}</code></span>
-    ${button({ label, text: "Steps", act: () => context.stepThrough(text) })}</li>`;
+    ${button({ label, text: "Steps", act: () => context.stepThrough(text, false) })}</li>`;
 }
 
 /** What stands under the headline: the failing input with both answers, or what is known of the space. */
@@ -117,7 +117,7 @@ export function renderOutcome(attempts: Attempts, code: string, context: Results
     <pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${task.output.trimEnd()}</pre>`;
   const { input, kind } = tried?.finding?.failure ?? {};
   const label = kind === "extra_space" ? "Watch it grow" : "Watch it fail";
-  const watch = input !== undefined && button({ label, primary: true, act: () => context.stepThrough(input) });
+  const watch = input !== undefined && button({ label, primary: true, act: () => context.stepThrough(input, true) });
   return html`<div class="result" part="result">
       <div id="message" role="status">${renderStatus(attempts, code)}</div>
       ${watch || nothing}${renderProgress(attempts)}

@@ -9,8 +9,12 @@ const keep = (event: Event): void => event.stopPropagation();
 
 const KEPT = ["approach", "value", "coins"] as const;
 
+/** A solution opens in the exercise's language, unless the reader has chosen another to read beside that one. */
+const languageKey = (practiceLanguage: string): string => `language:${practiceLanguage}`;
+
 export class SolutionsPanel {
   private isOpen = false;
+  private practiceLanguage = "";
   private readonly key: string;
   /** The reader's settings, which last for as long as the tab lives. */
   private readonly chosen: URLSearchParams;
@@ -36,13 +40,15 @@ export class SolutionsPanel {
       const text = (event.target as ToppleSolution)[name];
       if (text !== null) this.chosen.set(name, text);
     }
+    this.chosen.set(languageKey(this.practiceLanguage), (event.target as ToppleSolution).language ?? "");
     write(this.key, String(this.chosen), "sessionStorage");
   };
 
   private renderSolution({ language, languages, runtimes, theme }: TopplePractice): TemplateResult {
     const [approach, value, coins] = KEPT.map((name) => this.chosen.get(name));
+    this.practiceLanguage = language;
     return html`<topple-solution .puzzle=${this.puzzle} .approach=${approach} .value=${value} .coins=${coins}
-      .language=${language} .languages=${languages} .runtimes=${runtimes} .theme=${theme}
+      .language=${this.chosen.get(languageKey(language)) || language} .languages=${languages} .runtimes=${runtimes} .theme=${theme}
       @topple-step=${keep} @topple-input=${this.remember}></topple-solution>`;
   }
 

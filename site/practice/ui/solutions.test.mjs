@@ -70,10 +70,28 @@ test("practice offers them, and its draft stays as it was", async (t) => {
   const field = page.getByRole("textbox", { name: "Input", exact: true });
   const toggle = () => page.getByRole("button", { name: "Worked solutions" }).click();
   await field.fill("[7, 8], pos = 0");
+  await page.locator("topple-solution").getByLabel("Language").selectOption("go");
   for (const leave of [toggle, () => page.reload()]) {
     await leave();
     await toggle();
     await eventually(() => field.inputValue(), "[7, 8], pos = 0");
     await page.getByRole("button", { name: "Set of nodes", pressed: true }).waitFor();
+    await page.getByText("func HasCycle").waitFor();
   }
+});
+
+test("Learn opens on the simplest approach, leads on, and keeps the input", async (t) => {
+  const page = await kit.open(t, "#puzzle=change&tab=learn");
+  const lesson = page.locator("#change-learn topple-solution");
+  const shown = () => lesson.evaluate(({ shown }) => [shown.approach, shown.value, shown.coins]);
+  await lesson.getByRole("button", { name: "Next: Table" }).click();
+  await eventually(shown, ["table", "87", ""]);
+  await lesson.getByRole("button", { name: "Use this approach's example" }).click();
+  await lesson.getByRole("button", { name: "Largest first" }).click();
+  await eventually(shown, ["greedy", "6", "4, 3, 1"]);
+  await lesson.locator(".view:not(.stale)").waitFor();
+  await lesson.getByRole("button", { name: "Go to the cause" }).click();
+  await lesson.getByText("uses 3 coins, but the fewest is 2").waitFor();
+  await page.goto(`${kit.site.url}#puzzle=dominoes&tab=learn`);
+  await page.getByRole("button", { name: "Second by second", pressed: true }).waitFor();
 });

@@ -166,7 +166,7 @@ export class Workbench extends LitElement {
   }
 
   /** Without a text, it takes the reader's own input, or else the one that failed, or else a sample. */
-  private async stepThrough(text?: string): Promise<void> {
+  private async stepThrough(text?: string, atCause = false): Promise<void> {
     const { attempts } = this;
     if (attempts.task.isRunning) return;
     const editor = this.openOrThrow();
@@ -178,7 +178,7 @@ export class Workbench extends LitElement {
     if (!(await recorded.catch(() => {}))) return this.showResultOf(recorded);
     await this.updateComplete;
     const stepper = this.renderRoot.querySelector("topple-stepper");
-    if (stepper instanceof Stepper) await stepper.takeFocus();
+    if (stepper instanceof Stepper) await stepper.takeFocus(atCause);
   }
 
   private renderToggle(name: keyof Workbench["unfolded"], label: string, target: string): TemplateResult {
@@ -212,7 +212,7 @@ export class Workbench extends LitElement {
 
   private renderCode({ editor, code }: DraftEditor): TemplateResult {
     const { steps } = this.attempts;
-    const stale = steps?.code !== code;
+    const stale = steps?.source.code !== code;
     const close = (): void => {
       this.attempts.steps = undefined;
       this.requestUpdate();
@@ -261,7 +261,7 @@ export class Workbench extends LitElement {
       ...problemsOf(owner, this.isReady),
       ...(draft.isStored ? [] : ["Storage is blocked or full, so this draft will not outlast the page."]),
     ];
-    const stepThrough = (text: string): Promise<void> => this.stepThrough(text);
+    const stepThrough = (text: string, atCause: boolean): Promise<void> => this.stepThrough(text, atCause);
     const history = (): TemplateResult =>
       html`<div class="history" tabindex="-1">${renderVersions(versionsOf(draft.id), code, (text) => this.setCode(text))}</div>`;
     return html`<div class="outcome panel">

@@ -74,10 +74,11 @@ serve((_, print) => {
       for (let i = 0; i < times; i++) Reflect.apply(solution, undefined, values);
       return performance.now() - start;
     },
-    trace: (args, record) =>
-      withLine(
-        call(signature, args, (values, nodes) => hooks.watch(tracerOf(nodes, record), () => invoke(values)), makeNode),
-      ),
+    trace(args, record, excerpt) {
+      const watched = (values: unknown[], nodes: object[]): unknown =>
+        hooks.watch(tracerOf(nodes, record, excerpt), () => invoke(values));
+      return withLine(call(signature, args, watched, makeNode));
+    },
     weigh(args) {
       const { values, nodes } = valuesOf(signature, args, makeNode);
       const [observer, weights] = scaleOf(nodes);

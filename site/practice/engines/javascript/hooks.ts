@@ -9,8 +9,8 @@ export interface Call {
   read(index: number): unknown;
 }
 
-/** Is shown the calls before each line, and once the first has returned. It says whether it wants more. */
-export type Observer = (stack: Call[], ended: boolean) => boolean;
+/** Is shown the calls before each line, and as the running one returns a value. It says whether it wants more. */
+export type Observer = (stack: Call[], ended?: { returned: unknown }) => boolean;
 
 /** The variables of a call that have a value by now. */
 export function variablesOf({ names, read }: Call): [name: string, value: unknown][] {
@@ -49,20 +49,19 @@ export class Hooks {
     const level = this.stack.lastIndexOf(call);
     if (level < 0) this.stack.push(call);
     else this.stack.length = level + 1;
-    this.report(this.observer, false);
+    this.report(this.observer);
   }
 
   leave<T>(call: Call, value: T): T {
     const level = this.observer ? this.stack.lastIndexOf(call) : -1;
-    if (level === 0) {
-      this.stack.length = 1;
-      this.report(this.observer as Observer, true);
-    }
-    if (level >= 0) this.stack.length = level;
+    if (level < 0) return value;
+    this.stack.length = level + 1;
+    this.report(this.observer as Observer, { returned: value });
+    this.stack.pop();
     return value;
   }
 
-  private report(observer: Observer, ended: boolean): void {
+  private report(observer: Observer, ended?: { returned: unknown }): void {
     this.observer = undefined; // looking into a Proxy can run the solution's code, which is then no step
     if (observer(this.stack, ended)) this.observer = observer;
   }

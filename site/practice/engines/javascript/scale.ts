@@ -53,7 +53,7 @@ export function scaleOf(list: object[]): [Observer, Weights] {
     const line = lines.get(call.line) ?? { visits: 0, due: 0 };
     lines.set(call.line, line);
     weights.depth = Math.max(weights.depth, stack.length);
-    if (++line.visits < line.due && !ended) return true;
+    if (++line.visits < line.due && !(ended && stack.length === 1)) return true;
     line.due = 1.5 * line.visits;
     note("", [properties() - original, 0]);
     for (const [name, value] of [...variablesOf(stack[0]), ...variablesOf(call)]) {

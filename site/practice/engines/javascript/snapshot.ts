@@ -1,15 +1,18 @@
 // Copies a JavaScript value to show it. It calls no getter or method of the solution's, and uses up no iterator.
-import { MOST_ITEMS, textOf, type Value, type Word, type Words } from "../value.js";
+import { type Excerpt, FIRST_ITEMS, MOST_ITEMS, textOf, type Value, type Word, type Words } from "../value.js";
 
 const DEEPEST = 3;
 
 const word = (text: string): Word => ({ kind: "word", text });
 
-export const fieldOf = (owner: object, name: string): unknown => Object.getOwnPropertyDescriptor(owner, name)?.value;
+export const fieldOf = (owner: object, name: PropertyKey): unknown =>
+  Object.getOwnPropertyDescriptor(owner, name)?.value;
 
-function primitive(value: unknown): Value {
-  if (typeof value === "string")
-    return value.length > MOST_ITEMS ? { kind: "text", text: value.slice(0, MOST_ITEMS), length: value.length } : value;
+function primitive(value: unknown, { from, size }: Excerpt): Value {
+  if (typeof value === "string") {
+    const { length } = value;
+    return length > MOST_ITEMS ? { kind: "text", text: value.slice(from, from + size), from, length } : value;
+  }
   if (value === null || typeof value === "boolean" || Number.isFinite(value)) return value as Value;
   return word(typeof value === "function" ? "function" : String(value).slice(0, MOST_ITEMS));
 }
@@ -22,11 +25,19 @@ export const WORDS: Words = { null: "null", true: "true", false: "false" };
 /** Writes a JavaScript value for a person. Unlike JSON, it keeps NaN and undefined, and cuts what is long or loops. */
 export const written = (value: unknown, words = WORDS): string => textOf(snapshotOf(value), words, { longest: 500 });
 
-/** `nodes` gives the index of each node of the input. `copies` are of objects that are known not to have changed. */
-export function snapshotOf(whole: unknown, nodes = new Map<unknown, number>(), copies?: Map<object, Value>): Value {
+export interface SnapshotOptions {
+  /** The index of each node of the input. */
+  nodes?: Map<unknown, number>;
+  /** Of objects that are known not to have changed. */
+  copies?: Map<object, Value>;
+  excerpt?: Excerpt;
+}
+
+export function snapshotOf(whole: unknown, options: SnapshotOptions = {}): Value {
+  const { nodes = new Map<unknown, number>(), copies, excerpt = FIRST_ITEMS } = options;
   let room = MOST_ITEMS;
   const copy = (value: unknown, depth: number): Value => {
-    if (typeof value !== "object" || value === null) return primitive(value);
+    if (typeof value !== "object" || value === null) return primitive(value, excerpt);
     return depth > DEEPEST ? word("…") : (copies?.get(value) ?? copyObject(value, depth));
   };
   const copyObject = (value: object, depth: number): Value => {
@@ -46,8 +57,12 @@ export function snapshotOf(whole: unknown, nodes = new Map<unknown, number>(), c
     if (nodes.has(value) || (Object.hasOwn(value, "next") && Object.hasOwn(value, "val")))
       return { kind: "node", index: nodes.get(value) ?? -1, holds: inner(fieldOf(value, "val")) };
     if (Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView))) {
-      const items = some(Array.prototype.values.call(value), inner);
-      return { kind: value instanceof Uint8Array ? "bytes" : "list", items, length: (value as unknown[]).length };
+      const { length } = value as unknown[];
+      const { from, size } = length > MOST_ITEMS ? excerpt : FIRST_ITEMS;
+      const items = some(Array(Math.max(0, Math.min(size, length - from))).keys(), (i) =>
+        inner((value as unknown[])[from + i]),
+      );
+      return { kind: value instanceof Uint8Array ? "bytes" : "list", items, length, ...(from && { from }) };
     }
     if (value instanceof Set)
       return { kind: "set", items: some(Set.prototype.values.call(value), inner), length: sizeOf(Set, value) };

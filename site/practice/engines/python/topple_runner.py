@@ -91,14 +91,15 @@ class Program:
     def call(self, calls: list[list[Any]]) -> list[dict[str, Any]]:
         return [self.call_once(given) for given in calls]
 
-    def trace(self, given: list[Any]) -> dict[str, Any]:
-        return self.call_once(given, traced=True)
+    def trace(self, request: dict[str, Any]) -> dict[str, Any]:
+        return self.call_once(request["args"], range(request["from"], request["from"] + request["size"]))
 
-    def call_once(self, given: list[Any], traced: bool = False) -> dict[str, Any]:
+    def call_once(self, given: list[Any], excerpt: range | None = None) -> dict[str, Any]:
+        """With the part to keep of a long value, the call is traced."""
         with self.arguments(given) as arguments:
             watcher: AbstractContextManager[None] = nullcontext()
-            if traced:
-                watcher = Tracer(FILE, self.prelude, arguments.nodes, self.record)
+            if excerpt:
+                watcher = Tracer(FILE, self.prelude, arguments.nodes, self.record, excerpt)
             try:
                 with watcher:
                     result = self.solution(*arguments.values)

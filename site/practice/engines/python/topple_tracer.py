@@ -1,6 +1,7 @@
 """Records a run of a learner's Python, as the snapshots of ../recorder.ts. It runs none of their code."""
 
 import collections
+import inspect
 import json
 import math
 import sys
@@ -27,8 +28,9 @@ def word(text: str) -> dict[str, str]:
 class Copier:
     """Copies one value, within the room that a value has."""
 
-    def __init__(self, indexes: dict[int, int]) -> None:
-        self.indexes = indexes
+    def __init__(self, nodes: dict[int, tuple[int, Any]], excerpt: range) -> None:
+        """`nodes` has each node of the input and its index, by its id. `excerpt` is what is kept of a long value."""
+        self.nodes, self.excerpt = nodes, excerpt
         self.room = MOST_ITEMS
 
     def some(self, items: Iterable[Any]) -> list[Any]:
@@ -38,11 +40,15 @@ class Copier:
 
     def copy(self, value: Any, depth: int = 0) -> Any:
         kind = type(value)
+        if kind is int and value in self.nodes:
+            return {**self.copy_object(self.nodes[value][1], object, depth + 1), "isId": True}
         if kind is int:
             return value if abs(value) <= 2**53 else word(str(value) if abs(value) < 10**199 else "a huge int")
         if kind is str:
-            is_short = len(value) <= MOST_ITEMS
-            return value if is_short else {"kind": "text", "text": value[:MOST_ITEMS], "length": len(value)}
+            if len(value) <= MOST_ITEMS:
+                return value
+            start, stop = self.excerpt.start, self.excerpt.stop
+            return {"kind": "text", "text": value[start:stop], "from": start, "length": len(value)}
         if value is None or kind is bool or kind is float and math.isfinite(value) and not value.is_integer():
             return value
         if kind is float or kind is range:
@@ -52,16 +58,24 @@ class Copier:
     def copy_object(self, value: Any, kind: type, depth: int) -> Any:
         for base in kind.__mro__:
             if base in SERIES:
-                series: Any = base
-                items = [self.copy(item, depth) for item in self.some(series.__iter__(value))]
-                return {"kind": SERIES[base], "items": items, "length": series.__len__(value)}
+                return self.copy_series(value, base, depth)
         if issubclass(kind, dict):
             return self.copy_mapping(value, depth)
         fields = fields_of(value)
-        if id(value) in self.indexes or "val" in fields and "next" in fields:
-            holds = self.copy(fields.get("val"), depth)
-            return {"kind": "node", "index": self.indexes.get(id(value), -1), "holds": holds}
+        if id(value) in self.nodes or "val" in fields and "next" in fields:
+            index = self.nodes[id(value)][0] if id(value) in self.nodes else -1
+            return {"kind": "node", "index": index, "holds": self.copy(fields.get("val"), depth)}
         return self.copy_mapping(fields, depth) if fields and kind.__module__ == "solution" else word(kind.__name__)
+
+    def copy_series(self, value: Any, base: Any, depth: int) -> Any:
+        copied = {"kind": SERIES[base], "length": base.__len__(value)}
+        items = base.__iter__(value)
+        if base.__len__(value) > MOST_ITEMS and SERIES[base] != "set":
+            items = islice(items, self.excerpt.start, self.excerpt.stop)
+            copied["from"] = self.excerpt.start
+        if base in (tuple, collections.deque, frozenset):
+            copied["type"] = base.__name__
+        return {**copied, "items": [self.copy(item, depth) for item in self.some(items)]}
 
     def copy_mapping(self, value: dict[Any, Any], depth: int) -> Any:
         pairs = self.some(dict.items(value))
@@ -73,10 +87,13 @@ class Copier:
 class Tracer:
     """A context in which the lines of one file are recorded. `given` is what its globals held before its code ran."""
 
-    def __init__(self, file: str, given: dict[str, Any], nodes: list[Any], record: Callable[[str], bool]) -> None:
-        self.file, self.given, self.record = file, given, record
-        self.indexes = {id(node): index for index, node in enumerate(nodes)}
-        self.originals = [(node, node.next, fields_of(node).get("val")) for node in nodes[:MOST_ITEMS]]
+    def __init__(
+        self, file: str, given: dict[str, Any], nodes: list[Any], record: Callable[[str], bool], excerpt: range
+    ) -> None:
+        self.file, self.given, self.record, self.excerpt = file, given, record, excerpt
+        self.nodes = {id(node): (index, node) for index, node in enumerate(nodes)}
+        self.originals = [(node, dict(fields_of(node))) for node in nodes[:MOST_ITEMS]]
+        self.is_raising = False
         self.stack: list[FrameType] = []
         self.calls: dict[int, int] = {}
         self.count = 0
@@ -96,18 +113,26 @@ class Tracer:
         self.stack.append(frame)
         return self.on_event
 
-    def on_event(self, _frame: FrameType, event: str, _argument: Any) -> Any:
-        if event == "line" or event == "return" and len(self.stack) == 1:
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if event == "line" or event == "return":
             # Taking a snapshot must not be what runs out of stack.
             limit = sys.getrecursionlimit()
             sys.setrecursionlimit(limit + 50)
-            wants_more = self.record(json.dumps(self.snapshot(event == "return")))
+            snapshot = self.snapshot(event == "return")
+            # Python also calls it a return when a generator yields, and when an exception leaves a call.
+            if event == "return" and not self.is_raising and not frame.f_code.co_flags & inspect.CO_GENERATOR:
+                snapshot["returned"] = self.copy(argument)
+            wants_more = self.record(json.dumps(snapshot))
             sys.setrecursionlimit(limit)
             if not wants_more:
                 sys.settrace(None)
         if event == "return":
             self.stack.pop()
+        self.is_raising = event == "exception"
         return self.on_event
+
+    def copy(self, value: Any) -> Any:
+        return Copier(self.nodes, self.excerpt).copy(value)
 
     def snapshot(self, ended: bool) -> dict[str, Any]:
         frames = dict.fromkeys([self.stack[0], *self.stack[-2:]])
@@ -121,7 +146,7 @@ class Tracer:
     def frame_of(self, frame: FrameType) -> dict[str, Any]:
         own = {name: value for name, value in frame.f_globals.items() if self.given.get(name, self) is not value}
         variables = [
-            (name, Copier(self.indexes).copy(value))
+            (name, self.copy(value))
             for name, value in {**own, **frame.f_locals}.items()
             if name.isidentifier() and not name.startswith("__")
             and not callable(value) and type(value) is not ModuleType
@@ -131,9 +156,12 @@ class Tracer:
 
     def altered(self) -> list[Any]:
         found = []
-        for index, (node, link, held) in enumerate(self.originals):
-            after, value = map(fields_of(node).get, ("next", "val"))
-            if after is not link or value is not held:
-                target = TO_NULL if after is None else self.indexes.get(id(after), ELSEWHERE)
-                found.append([index, target, Copier({}).copy(value)])
+        for index, (node, given) in enumerate(self.originals):
+            fields = fields_of(node)
+            changed = [name for name, value in fields.items() if value is not given.get(name, self)]
+            if changed:
+                after = fields.get("next")
+                target = TO_NULL if after is None else self.nodes.get(id(after), (ELSEWHERE,))[0]
+                others = [[name, self.copy(fields[name])] for name in changed if name not in ("next", "val")]
+                found.append([index, target, self.copy(fields.get("val")), others])
         return found

@@ -5,6 +5,7 @@ import tableGo from "text:./table/table.go";
 import tableJs from "text:./table/table.js";
 import tablePy from "text:./table/table.py";
 import type { Exercise } from "../exercise.js";
+import * as notes from "./notes.js";
 
 export const change: Exercise = {
   name: "change",
@@ -58,10 +59,12 @@ func calculateChange(cents int) map[int]int {
       title: "Largest first",
       idea:
         "Take as many of the largest coin as fit, and go on with what is left. That is always best with US " +
-        "coins, but with others it can waste coins or get stuck.",
+        "coins, but with others it can waste coins, as on 6 from 1, 3 and 4, or get stuck.",
       cost: "O(k) time for k coins, whatever the amount.",
+      leadOn: "A table finds the fewest coins whatever the coins are.",
       example: { value: "87" },
       code: { javascript: greedyJs, python: greedyPy, go: greedyGo },
+      notes: notes.greedy,
     },
     table: {
       title: "Table",
@@ -73,6 +76,7 @@ func calculateChange(cents int) map[int]int {
         "if that is less.",
       example: { value: "6", coins: "4, 3, 1" },
       code: { javascript: tableJs, python: tablePy, go: tableGo },
+      notes: notes.table,
     },
   },
   usualApproach: "greedy",

@@ -2,6 +2,7 @@ import tableGo from "text:./table/table.go";
 import tableJs from "text:./table/table.js";
 import tablePy from "text:./table/table.py";
 import { type Exercise, spelled } from "../exercise.js";
+import * as notes from "./notes.js";
 
 export const coins: Exercise = {
   name: "coins",
@@ -61,6 +62,7 @@ func calculateChange(cents int, coins []int) map[int]int {
       cost: "O(k × a) time and O(a) space, for k coins and an amount of a.",
       example: { value: "coins = [1, 3, 4], amount = 6" },
       code: { javascript: tableJs, python: tablePy, go: tableGo },
+      notes: notes.table,
     },
   },
   usualApproach: "table",

@@ -5,6 +5,7 @@ import setGo from "text:./set/set.go";
 import setJs from "text:./set/set.js";
 import setPy from "text:./set/set.py";
 import { type Exercise, spelled } from "../exercise.js";
+import * as notes from "./notes.js";
 
 export const cycle: Exercise = {
   name: "cycle",
@@ -65,8 +66,10 @@ func hasCycle(head *ListNode) bool {
         "Follow the links, and remember each node. Coming to one that is remembered means a loop, and coming " +
         "to the end means none.",
       cost: "O(n) time and O(n) space.",
+      leadOn: "A loop can be found without remembering any node.",
       example: { value: "[3, 1, 4, 1, 5, 9], pos = 2" },
       code: { javascript: setJs, python: setPy, go: setGo },
+      notes: notes.set,
     },
     floyd: {
       title: "Tortoise and hare",
@@ -76,6 +79,7 @@ func hasCycle(head *ListNode) bool {
       cost: "O(n) time and O(1) space.",
       example: { value: "[3, 1, 4, 1, 5, 9], pos = 2" },
       code: { javascript: floydJs, python: floydPy, go: floydGo },
+      notes: notes.floyd,
     },
   },
   usualApproach: "floyd",

@@ -8,6 +8,7 @@ import simulateGo from "text:./simulate/simulate.go";
 import simulateJs from "text:./simulate/simulate.js";
 import simulatePy from "text:./simulate/simulate.py";
 import type { Exercise } from "../exercise.js";
+import * as notes from "./notes.js";
 
 export const dominoes: Exercise = {
   name: "dominoes",
@@ -58,7 +59,7 @@ func pushDominoes(row string) string {
     "Imagine an L before the row and an R after it. Between equal pushes, fill the gap with that push. From R" +
       " to L, each side takes half. From L to R, nothing moves.",
   ],
-  shapes: ["row", "table"],
+  shapes: ["row", "pieces", "table"],
   approaches: {
     simulate: {
       title: "Second by second",
@@ -66,8 +67,10 @@ func pushDominoes(row string) string {
         "Play the fall out: each second, a standing tile that is tipped from one side only falls that way. " +
         "Write each second to a fresh copy, and stop when nothing changes.",
       cost: "O(n²) time, because one push can take n seconds; O(n) space. It is right, but too slow for the judge.",
+      leadOn: "Where a tile ends can be worked out without playing each second.",
       example: { value: ".L.R...L" },
       code: { javascript: simulateJs, python: simulatePy, go: simulateGo },
+      notes: notes.simulate,
     },
     nearest: {
       title: "Nearest push",
@@ -75,8 +78,10 @@ func pushDominoes(row string) string {
         "A tile falls the way of the push that reaches it first. One pass measures the distance to an R on " +
         "the left, a second to an L on the right, and a tie stands.",
       cost: "O(n) time and O(n) space.",
+      leadOn: "A whole gap can be settled at once, in one pass with no table.",
       example: { value: ".L.R...L" },
       code: { javascript: nearestJs, python: nearestPy, go: nearestGo },
+      notes: notes.nearest,
     },
     sentinels: {
       title: "Pairs of pushes",
@@ -86,6 +91,7 @@ func pushDominoes(row string) string {
       cost: "O(n) time and O(n) space.",
       example: { value: ".L.R...L" },
       code: { javascript: sentinelsJs, python: sentinelsPy, go: sentinelsGo },
+      notes: notes.sentinels,
     },
   },
   usualApproach: "sentinels",

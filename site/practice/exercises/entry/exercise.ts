@@ -5,6 +5,7 @@ import setGo from "text:./set/set.go";
 import setJs from "text:./set/set.js";
 import setPy from "text:./set/set.py";
 import { type Exercise, spelled } from "../exercise.js";
+import * as notes from "./notes.js";
 
 export const entry: Exercise = {
   name: "entry",
@@ -60,8 +61,10 @@ func detectCycle(head *ListNode) *ListNode {
         "Follow the links, and remember each node. The first one that is remembered already is where the loop " +
         "starts.",
       cost: "O(n) time and O(n) space.",
+      leadOn: "The start can be found without remembering any node.",
       example: { value: "[3, 1, 4, 1, 5, 9], pos = 2" },
       code: { javascript: setJs, python: setPy, go: setGo },
+      notes: notes.set,
     },
     floyd: {
       title: "Tortoise and hare",
@@ -71,6 +74,7 @@ func detectCycle(head *ListNode) *ListNode {
       cost: "O(n) time and O(1) space.",
       example: { value: "[3, 1, 4, 1, 5, 9], pos = 2" },
       code: { javascript: floydJs, python: floydPy, go: floydGo },
+      notes: notes.floyd,
     },
   },
   usualApproach: "floyd",

@@ -2,6 +2,7 @@ import countGo from "text:./count/count.go";
 import countJs from "text:./count/count.js";
 import countPy from "text:./count/count.py";
 import { type Exercise, spelled } from "../exercise.js";
+import * as notes from "./notes.js";
 
 export const tictactoe: Exercise = {
   name: "tictactoe",
@@ -59,6 +60,7 @@ func isValidTicTacToe(board [3][3]string) bool {
       cost: "O(1): nine cells and eight lines.",
       example: { value: "XOX/.X./OO." },
       code: { javascript: countJs, python: countPy, go: countGo },
+      notes: notes.count,
     },
   },
   usualApproach: "count",

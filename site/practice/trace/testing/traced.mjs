@@ -1,6 +1,6 @@
 // Code to trace, in each language.
 
-const each = (javascript, python, go) => ({ javascript, typescript: javascript, python, go });
+export const each = (javascript, python, go) => ({ javascript, typescript: javascript, python, go });
 
 /** A hasCycle that compares values. */
 export const BY_VALUE = each(

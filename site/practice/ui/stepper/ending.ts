@@ -27,9 +27,9 @@ function renderAnswers(trace: Trace, returned: unknown): TemplateResult {
 }
 
 /** The words for the last moment. */
-export function endingOf({ recording: { truncated, outcome, steps }, fault }: Trace): string {
+export function endingOf({ recording: { isCut, outcome, steps }, fault }: Trace): string {
   const verdict = fault ?? "It returned the right answer.";
-  if (!truncated) return verdict;
+  if (!isCut) return verdict;
   const kept = `Only the first ${grouped(steps.length)} steps are kept.`;
   return outcome
     ? `${kept} The run went on to its end. ${verdict}`

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { counted, grouped, shortened } from "../../../elements/shared/format.js";
 import { textOf, type Value } from "../../engines/value.js";
-import { nodeChanges, sentencesOf } from "../../trace/alterations.js";
+import { narrate } from "../../trace/narration.js";
 import type { Call, Step } from "../../trace/recording.js";
 import type { DrawnVariable } from "../../trace/scene.js";
 import type { ShapeName } from "../../trace/shapes.js";
@@ -17,12 +17,15 @@ import { drawRow, drawTable } from "./pictures/strip.js";
 /** Nodes are drawn on the input's list, and have no picture of their own. */
 const DRAWERS: Partial<Record<ShapeName, (variable: DrawnVariable, width: number, coins: number[]) => Picture>> = {
   row: drawRow,
+  pieces: drawRow,
   board: drawBoard,
   table: drawTable,
   stacks: drawStacks,
 };
 const MOST_PICTURES = 6;
 const MOST_CALLS = 5;
+/** Below this width, a picture that never changes is folded away. */
+const NARROW = 420;
 
 const written = ({ words }: Trace, value: Value): string => textOf(value, words, { placed: true });
 
@@ -31,28 +34,30 @@ export function renderCaption(trace: Trace, index: number, stale: boolean): Temp
   const count = html`<b>Step ${grouped(index)} of ${grouped(trace.last)}.</b>`;
   if (stale) return html`${count} These steps are of an earlier run.`;
   const step = trace.moments[index];
-  const { line, variables, before, call } = step;
-  const changes = [...variables]
-    .filter(([name, value]) => value !== before.get(name))
-    .map(([name, value]) => `${name} is now ${shortened(written(trace, value), 40)}. `);
-  const { list, words } = trace;
-  if (list) changes.push(...sentencesOf(nodeChanges(list, step.alteredBefore, step.altered), words));
-  const where = step === trace.recording.end ? `The run ended on line ${line}` : `Line ${line} is about to run`;
-  const code = shortened(trace.lines[line - 1]?.trim() ?? "", 120);
-  return html`${count} ${changes.slice(0, 4).join("")}${where}<span class="unseen">, in ${call.name}: ${code}</span
-    >.<span class="unseen">${index === trace.last ? ` ${endingOf(trace)}` : ""}</span>`;
+  const { line, call } = step;
+  const { cause, source, recording } = trace;
+  const isCause = index === cause?.step;
+  const where = step === recording.end ? `The run ended on line ${line}` : `Line ${line} is about to run`;
+  const code = shortened(source.lines[line - 1]?.trim() ?? "", 120);
+  const happened = isCause ? html`<strong class="bad">${cause.message}</strong> ` : narrate(trace, step);
+  return html`${count} ${happened}<span class=${isCause ? "unseen" : ""}>${where}<span class="unseen">, in ${call.name}: ${code}</span
+    >.</span><span class="unseen">${index === trace.last ? ` ${endingOf(trace)}` : ""}</span>`;
 }
 
-export function renderPictures(trace: Trace, step: Step, width: number): unknown {
-  const scene = trace.scenes.sceneAt(step);
-  const list = trace.list ? [drawList(trace.list, scene, step, width, trace.words)] : [];
-  const others = scene.variables
-    .slice(0, MOST_PICTURES)
-    .flatMap((variable) => DRAWERS[variable.shape]?.(variable, width, trace.coins) ?? []);
-  const pictures = [...list, ...others];
-  return pictures.length
-    ? pictures.map(renderPicture)
-    : html`<p class="label">No variable holds anything to draw yet.</p>`;
+/** A click on a cell calls `moveTo` with the moment at which that was last written. */
+export function renderPictures(trace: Trace, index: number, width: number, moveTo: (moment: number) => void): unknown {
+  const { list, coins, words, moments, scenes } = trace;
+  const scene = trace.sceneAt(index);
+  const drawn = scene.variables.slice(0, MOST_PICTURES).flatMap((variable, i) => {
+    const picture = DRAWERS[variable.shape]?.(variable, width, coins);
+    if (!picture) return [];
+    const [name] = variable.names;
+    const shown = renderPicture(picture, (cell) => moveTo(trace.writeOf(name, cell, index) ?? index));
+    const isIdle = width < NARROW && i > 0 && moments[0].variables.has(name) && !scenes.isChanging(variable);
+    return isIdle ? html`<details><summary><code>${name}</code> is as it was given</summary>${shown}</details>` : shown;
+  });
+  const pictures = [...(list ? [renderPicture(drawList(list, scene, moments[index], width, words))] : []), ...drawn];
+  return pictures.length ? pictures : html`<p class="label">No variable holds anything to draw yet.</p>`;
 }
 
 export function renderVariables(trace: Trace, { variables, before }: Step): TemplateResult {

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { some } from "../../../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../../../dev/testing/browser.mjs";
 import { assertAccessible, PHONE, swipe } from "../../../dev/testing/figures.mjs";
+import { MISTAKES } from "../../trace/testing/mistakes.mjs";
 import { BY_VALUE, ENDLESS, IN_FIELD, PADDED, THROWS } from "../../trace/testing/traced.mjs";
 
 const kit = useBrowser();
@@ -51,7 +52,7 @@ test("pointers, indexes, a throw and a run that is cut short are drawn", async (
 
   await trace("change", THROWS.javascript, "0");
   await slider.press("End");
-  await page.locator(".cm-threw").waitFor();
+  await page.locator(".cm-blamed").waitFor();
 
   await trace("cycle", ENDLESS.javascript, "[1, 2, 3], pos = 0");
   await eventually(() => text(".cut"), /first 5,000 steps/);
@@ -77,12 +78,16 @@ for (const [width, colorScheme] of some([
       true,
     );
     assert.ok((await page.getByRole("button", { name: "Close the steps" }).boundingBox()).y >= 0);
+    assert.match(await text("topple-stepper [part=caption]"), /Line 6 returned true, but the answer is false/);
+    assert.match(await text(".cm-blamed"), /return true/);
+    await page.keyboard.press("Home");
     await page.keyboard.press("ArrowRight");
     await eventually(
       () => page.locator("topple-stepper [part=caption]").textContent(),
-      /Step 1 of \d+\. ant is now node 0.*Line 3 is about to run, in hasCycle: while/s,
+      /Step 1 of \d+\. Line 2 set ant to node 0.*Line 3 is about to run, in hasCycle: while/s,
     );
     assert.match(await text(".cm-step"), /while/);
+    assert.match(await text(".cm-ran"), /let ant/);
     await press("Next change");
     await eventually(() => text(".variables .changed"), /ant\s+node 1/);
     await assertAccessible(page);
@@ -107,7 +112,7 @@ test("a link that the code changes is redrawn and announced, and no answer is sh
     page.locator(".relink").evaluateAll((all) => all.map(({ dataset }) => `${dataset.at}>${dataset.to}`));
   for (const [step, sentence, drawn] of [
     [2, /Node 1 now links to node 0/, ["1>0"]],
-    [3, /5\. Node 0 now links to a node outside the list\. Line/, ["0>-2", "1>0"]],
+    [3, /ran\. Node 0 now links to a node outside the list\. Line/, ["0>-2", "1>0"]],
     [4, /Node 0 now links to node 1/, ["1>0"]],
     [5, /Node 0 now holds 7/, ["1>0"]],
   ]) {
@@ -131,4 +136,25 @@ test("a finger steps and scrubs, on controls that are large enough", async (t) =
     .locator("topple-stepper :is(button, select, input)")
     .evaluateAll((all) => all.map((control) => control.offsetHeight));
   assert.ok(heights.length > 5 && Math.min(...heights) >= 44, String(heights));
+});
+
+test("on a small phone, the line, the wrong tile and the buttons show together, and a tile leads to its writer", async (t) => {
+  const { page, root, text } = await show(t, "", { ...PHONE, viewport: { width: 360, height: 640 } });
+  const [, input, code] = MISTAKES.javascript.find(([exercise]) => exercise === "dominoes");
+  await root.evaluate((element, [code, input]) => Object.assign(element, { code }).trace(input), [code, input]);
+  await page.getByRole("button", { name: "Step through" }).tap();
+  await page.getByRole("button", { name: "Go to the cause" }).tap();
+  const forward = page.getByRole("button", { name: "Step forward" });
+  for (const part of [page.locator(".cm-blamed"), page.locator(".blamed"), forward]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && y + height <= 640, `${part} is at ${y}`);
+  }
+  const [tile, cause] = [await page.locator(".blamed").boundingBox(), await text("[part=caption]")];
+  const places = () => page.locator("topple-stepper button").evaluateAll((all) => all.map((each) => each.offsetTop));
+  const before = await places();
+  await forward.tap();
+  await eventually(() => page.locator(".blamed").count(), 0);
+  assert.deepEqual(await places(), before);
+  await page.touchscreen.tap(tile.x + tile.width / 2, tile.y + tile.height / 2);
+  await eventually(() => text("[part=caption]"), cause);
 });

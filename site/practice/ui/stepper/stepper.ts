@@ -8,8 +8,11 @@ import playerStyles from "../../../elements/shared/player.css";
 import { Player } from "../../../elements/shared/player.js";
 import { Presence } from "../../../elements/shared/presence.js";
 import theme from "../../../elements/shared/theme.css";
+import { MOST_STEPS } from "../../engines/recorder.js";
+import { lineBefore } from "../../trace/narration.js";
+import type { Step } from "../../trace/recording.js";
 import type { Trace } from "../../trace/trace.js";
-import { markStep } from "../editor.js";
+import { markStep, type StepMark } from "../editor.js";
 import { renderEnding } from "./ending.js";
 import { GrowOnly } from "./grow-only.js";
 import { renderCalls, renderCaption, renderOutput, renderPictures, renderVariables } from "./panels.js";
@@ -24,6 +27,15 @@ const [FRAME, MARK_PAUSE] = [17, 30];
 
 export const STEPPER_PARTS = "picture,variables,ending,player,caption";
 
+function markAt({ moments, cause, recording }: Trace, step: number): StepMark | undefined {
+  const moment = moments[step];
+  if (!moment) return undefined;
+  const isEnd = moment === recording.end;
+  const threw = isEnd && recording.outcome?.thrown !== undefined;
+  const blamed = step === cause?.step ? (cause.line ?? undefined) : threw ? moment.line : undefined;
+  return isEnd ? { ran: moment.line, blamed } : { next: moment.line, ran: lineBefore(moment), blamed };
+}
+
 export class Stepper extends LitElement {
   static override styles = [theme, playerStyles, pictureStyles, styles].map(unsafeCSS);
   static override properties: PropertyDeclarations = {
@@ -36,6 +48,8 @@ export class Stepper extends LitElement {
   editor: EditorView | undefined;
   /** The editor's text is no longer what was traced. */
   stale = false;
+  /** Says why the line at a step is there, if anything does. */
+  noteAt: ((trace: Trace, step: Step) => string) | undefined;
   /** Told when the step on show changes. */
   onStep: (step: number) => void = () => {};
   readonly player = new Player(this, { unit: "Step", stepsPerSecond: 2, start: 0, longestRun: Infinity });
@@ -51,7 +65,9 @@ export class Stepper extends LitElement {
   private shown: { trace?: Trace | undefined; step?: number; width?: number } = {};
 
   /** Brings the player into sight, and gives it the keys. */
-  async takeFocus(): Promise<void> {
+  async takeFocus(atCause: boolean): Promise<void> {
+    await this.updateComplete;
+    if (atCause) this.player.moveTo(this.trace?.cause?.step ?? 0);
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>("[type=range]")?.focus({ preventScroll: true });
     this.scrollIntoView({ block: this.offsetHeight > innerHeight ? "start" : "nearest" });
@@ -73,14 +89,12 @@ export class Stepper extends LitElement {
     else this.markLine();
     if (trace && shown.trace && step !== shown.step) this.onStep(step);
     if (trace !== shown.trace || width !== shown.width)
-      this.growOnly.reset(this.renderRoot.querySelectorAll<HTMLElement>(".pictures, .state"));
+      this.growOnly.reset(this.renderRoot.querySelectorAll<HTMLElement>(".controls, .pictures, .state"));
   }
 
   private markLine(): void {
     const { trace, editor, stale } = this;
-    const moment = stale ? undefined : trace?.moments[this.player.step];
-    const threw = moment === trace?.recording.end && trace?.recording.outcome?.thrown !== undefined;
-    if (editor) markStep(editor, moment && { line: moment.line, threw });
+    if (editor) markStep(editor, trace && !stale ? markAt(trace, this.player.step) : undefined);
     this.markedAt = performance.now();
   }
 
@@ -98,11 +112,13 @@ export class Stepper extends LitElement {
       return button({ label, icon, disabled: step === undefined, act: () => player.moveTo(step as number) });
     };
     const option = (name: string): TemplateResult => html`<option .selected=${name === followed}>${name}</option>`;
+    const { cause } = trace;
+    const toCause = cause && button({ label: "Go to the cause", text: "Cause", act: () => player.moveTo(cause.step) });
     return html`<div class="follower row">
-      <label class="label row">Changes of <select aria-label="Variable to follow" @change=${choose}>
+      <label class="label row"><span>Changes of</span><select aria-label="Variable to follow" @change=${choose}>
         ${guard([trace, followed], () => trace.names.map(option))}
       </select></label>
-      ${jump("Previous change", "back", -1)}${jump("Next change", "forward", 1)}
+      ${jump("Previous change", "back", -1)}${jump("Next change", "forward", 1)}${toCause}
     </div>`;
   }
 
@@ -111,19 +127,21 @@ export class Stepper extends LitElement {
     const moment = trace.moments[step];
     const whole = this.presence.width || this.clientWidth;
     const width = Math.max(240, Math.floor(whole < SIDE_BY_SIDE ? whole : whole / 2) - PADDING);
-    const { truncated, steps } = trace.recording;
-    const cut = truncated
-      ? html`<p class="cut label">The run is longer: only its first ${grouped(steps.length)} steps are kept.</p>`
-      : nothing;
+    const { isCut, hasGaps } = trace.recording;
+    const kept = `its first ${grouped(hasGaps ? MOST_STEPS : trace.recording.steps.length)} steps`;
+    const cut = html`<p class="cut label">The run is longer: only ${kept}${hasGaps ? " and a few others" : ""} are kept.</p>`;
+    const moveTo = (to: number): void => this.player.moveTo(to);
     const pictures = (): TemplateResult =>
-      html`<div class="pictures" part="picture">${renderPictures(trace, moment, width)}</div>
-        ${step === trace.last ? renderEnding(trace) : cut}`;
+      html`<div class="pictures" part="picture">${renderPictures(trace, step, width, moveTo)}</div>
+        ${step === trace.last ? renderEnding(trace) : isCut || hasGaps ? cut : nothing}`;
+    const note = this.stale ? "" : this.noteAt?.(trace, moment);
+    const caption = html`${renderCaption(trace, step, this.stale)}${note ? html` <span class="note">${note}</span>` : nothing}`;
     const state = (): TemplateResult =>
       html`${renderVariables(trace, moment)}${renderCalls(moment)}${renderOutput(trace, moment)}`;
-    return html`<div class="controls">${this.player.render(renderCaption(trace, step, this.stale), false, false)}</div>
+    return html`<div class="controls">${this.player.render(caption, { tools: this.renderFollower(trace) })}</div>
       <div class="view ${this.stale ? "stale" : ""}">
         ${guard([trace, step, width], pictures)}
-        <div class="state">${this.renderFollower(trace)}${guard([trace, step], state)}</div>
+        <div class="state">${guard([trace, step], state)}</div>
       </div>`;
   }
 

@@ -11,10 +11,11 @@ import (
 	"strings"
 )
 
-// The names under which instrumented code finds the tracer's package, and each function its own call.
+// The names under which instrumented code finds the tracer's package, and each function its own call and results.
 const (
-	hooks   = "_topple"
-	ownCall = "_toppleCall"
+	hooks     = "_topple"
+	ownCall   = "_toppleCall"
+	ownResult = "_toppleResult"
 )
 
 // An instrumenter adds calls to the tracer to Go that compiles. It only inserts, and never a line break.
@@ -81,8 +82,8 @@ func (in *instrumenter) enter(path []ast.Node) {
 	switch node := node.(type) {
 	case *ast.BlockStmt:
 		if name := functionName(path[:len(path)-1]); name != "" {
-			const enter = "%[1]s := %[2]s.Enter(%[3]q); defer %[2]s.Leave(%[1]s);"
-			in.insert(node.Lbrace+1, fmt.Sprintf(enter, ownCall, hooks, name))
+			const enter = "%[1]s := %[2]s.Enter(%[3]q); defer %[2]s.Leave(%[1]s%[4]s);"
+			in.insert(node.Lbrace+1, fmt.Sprintf(enter, ownCall, hooks, name, in.nameResults(parent)))
 		}
 		if bodyOf(parent) == node {
 			in.insert(node.Pos(), "{")
@@ -104,6 +105,37 @@ func (in *instrumenter) leave(path []ast.Node) {
 	} else if isElseIf(node, parent) {
 		in.insert(node.End(), "}")
 	}
+}
+
+// nameResults gives each result of a function a name, unless it has one. It returns their addresses as arguments.
+func (in *instrumenter) nameResults(function ast.Node) (addresses string) {
+	var results *ast.FieldList
+	switch function := function.(type) {
+	case *ast.FuncDecl:
+		results = function.Type.Results
+	case *ast.FuncLit:
+		results = function.Type.Results
+	}
+	if results == nil {
+		return ""
+	}
+	if !results.Opening.IsValid() {
+		in.insert(results.Pos(), "(")
+		in.insert(results.End(), ")")
+	}
+	for i, result := range results.List {
+		if result.Names == nil {
+			name := fmt.Sprint(ownResult, i)
+			in.insert(result.Pos(), name+" ")
+			addresses += ", &" + name
+		}
+		for _, name := range result.Names {
+			if name.Name != "_" {
+				addresses += ", &" + name.Name
+			}
+		}
+	}
+	return addresses
 }
 
 // step returns a call that reports the line of a node, with the address of each variable in scope at a place.

@@ -118,7 +118,7 @@ func TestTraceHasEachLineWithItsVariables(t *testing.T) {
 	}
 	return sum
 }`, "counts", "number")
-	p.respond("trace", "[2]")
+	p.respond("trace", `{"args": [2], "size": 200}`)
 	var lines []int
 	var last struct {
 		Ended  bool

@@ -24,7 +24,7 @@ func word(format string, args ...any) object {
 	return object{"kind": "word", "text": fmt.Sprintf(format, args...)}
 }
 
-// altered lists the first nodes that are no longer as they were given, each as its index, its link and its value.
+// altered lists the first nodes that are no longer as they were given, each as an Alteration of recorder.ts.
 func (l givenList) altered() [][]any {
 	found := [][]any{}
 	for i := range min(l.length, mostItems) {
@@ -39,20 +39,41 @@ func (l givenList) altered() [][]any {
 		} else if target < 0 {
 			target = elsewhere
 		}
-		found = append(found, []any{i, target, l.snapshotOf(heldBy(node))})
+		held, _ := heldIn(l.pointer)
+		others := [][]any{}
+		for field, value := range node.Fields() {
+			if field.Index[0] != l.link && field.Name != held.Name && !value.IsZero() {
+				others = append(others, []any{field.Name, l.snapshotOf(value)})
+			}
+		}
+		found = append(found, []any{i, target, l.snapshotOf(heldBy(node)), others})
 	}
 	return found
 }
 
+// An excerpt is the part that is kept of a text or a slice with more than mostItems.
+type excerpt struct{ From, Size int }
+
 // snapshotOf copies a value for a trace. It calls no method of the solution's.
-func (l givenList) snapshotOf(v reflect.Value) any {
-	return (&copier{l, mostItems}).copy(v, 0)
+func (l givenList) snapshotOf(v reflect.Value) any { return l.excerptOf(v, excerpt{0, mostItems}) }
+
+func (l givenList) excerptOf(v reflect.Value, kept excerpt) any {
+	return (&copier{l, kept, mostItems}).copy(v, 0)
 }
 
 // A copier copies one value, within the room that a value has.
 type copier struct {
 	givenList
+	kept excerpt
 	room int
+}
+
+// span returns the indexes between which the items of a value are kept.
+func (c *copier) span(length int) (from, to int) {
+	if length <= mostItems {
+		return 0, length
+	}
+	return min(c.kept.From, length), min(c.kept.From+c.kept.Size, length)
 }
 
 func (c *copier) copy(v reflect.Value, depth int) any {
@@ -62,7 +83,7 @@ func (c *copier) copy(v reflect.Value, depth int) any {
 	case kind == reflect.Bool:
 		return v.Bool()
 	case kind == reflect.String:
-		return snapshotOfText(v.String())
+		return c.copyText(v.String())
 	case v.CanInt() || v.CanUint() || v.CanFloat():
 		return snapshotOfNumber(v)
 	case depth > deepest:
@@ -83,11 +104,12 @@ func (c *copier) copy(v reflect.Value, depth int) any {
 	return word("%s", typeName(v.Type()))
 }
 
-func snapshotOfText(text string) any {
-	if len(text) > mostItems {
-		return object{"kind": "text", "text": text[:mostItems], "length": len(text)}
+func (c *copier) copyText(text string) any {
+	if len(text) <= mostItems {
+		return text
 	}
-	return text
+	from, to := c.span(len(text))
+	return object{"kind": "text", "text": text[from:to], "from": from, "length": len(text)}
 }
 
 func snapshotOfNumber(v reflect.Value) any {
@@ -109,15 +131,16 @@ func (c *copier) some(n int) int {
 }
 
 func (c *copier) copySeries(v reflect.Value, depth int) any {
-	kind, items := "list", make([]any, c.some(v.Len()))
+	from, to := c.span(v.Len())
+	kind, items := "list", make([]any, c.some(to-from))
 	for i := range items {
 		if isCharacter(v.Type().Elem()) {
-			kind, items[i] = "bytes", scalar(v.Index(i))
+			kind, items[i] = "bytes", scalar(v.Index(from+i))
 		} else {
-			items[i] = c.copy(v.Index(i), depth)
+			items[i] = c.copy(v.Index(from+i), depth)
 		}
 	}
-	return object{"kind": kind, "items": items, "length": v.Len()}
+	return object{"kind": kind, "items": items, "from": from, "length": v.Len()}
 }
 
 // copyMap sorts the keys, because Go would give them in another order at each step.
@@ -146,9 +169,9 @@ func (c *copier) copyStruct(v reflect.Value, depth int) any {
 	if v.CanAddr() {
 		switch builder := reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Interface().(type) {
 		case *strings.Builder:
-			return snapshotOfText(builder.String())
+			return c.copyText(builder.String())
 		case *bytes.Buffer:
-			return snapshotOfText(builder.String())
+			return c.copyText(builder.String())
 		}
 	}
 	keys, items := []any{}, []any{}

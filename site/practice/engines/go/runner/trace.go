@@ -14,7 +14,7 @@ const hooksPath = "topple/hooks"
 // A tracer follows the calls of a run.
 type tracer struct {
 	recording bool
-	// observe is called before each line, and once the first call has returned. It reports whether it wants more.
+	// observe is called before each line, and as each call ends. It reports whether it wants more.
 	observe func(ended bool) bool
 	calls   []*call // by their numbers
 	stack   []*call
@@ -26,6 +26,7 @@ type call struct {
 	number, line int
 	name         string
 	variables    []variable
+	results      []any // their addresses, once it has ended
 }
 
 type variable struct {
@@ -64,38 +65,53 @@ func (t *tracer) step(number, line int, names string, addresses ...any) {
 	t.recording = t.observe(false)
 }
 
-func (t *tracer) leave(number int) {
+func (t *tracer) leave(number int, results ...any) {
 	if !t.recording || number < 0 {
 		return
 	}
-	level := slices.Index(t.stack, t.calls[number])
-	if level == 0 {
-		t.stack = t.stack[:1]
+	if level := slices.Index(t.stack, t.calls[number]); level >= 0 {
+		t.stack, t.calls[number].results = t.stack[:level+1], results
 		t.recording = t.observe(true)
-	}
-	if level >= 0 {
 		t.stack = t.stack[:level]
 	}
 }
 
 // snapshot returns the present state, as ../../recorder.ts takes it.
-func (t *tracer) snapshot(ended bool) object {
+func (t *tracer) snapshot(ended bool, kept excerpt) object {
+	copyAt := func(address any) any { return t.list.excerptOf(reflect.ValueOf(address).Elem(), kept) }
 	depth := len(t.stack)
 	var frames []object
 	for _, c := range slices.Compact([]*call{t.stack[0], t.stack[max(0, depth-2)], t.stack[depth-1]}) {
 		variables := [][]any{}
 		for _, v := range slices.Concat(t.globals, c.variables) {
-			if value := reflect.ValueOf(v.address).Elem(); value.Kind() != reflect.Func {
-				variables = append(variables, []any{v.name, t.list.snapshotOf(value)})
+			if reflect.TypeOf(v.address).Elem().Kind() != reflect.Func {
+				variables = append(variables, []any{v.name, copyAt(v.address)})
 			}
 		}
 		frames = append(frames, object{"call": c.number, "name": c.name, "line": c.line, "variables": variables})
 	}
-	return object{"ended": ended, "depth": depth, "frames": frames, "altered": t.list.altered()}
+	state := object{"ended": ended, "depth": depth, "frames": frames, "altered": t.list.altered()}
+	var results []any
+	for _, address := range t.stack[depth-1].results {
+		results = append(results, copyAt(address))
+	}
+	if len(results) == 1 {
+		state["returned"] = results[0]
+	} else if len(results) > 1 {
+		state["returned"] = object{"kind": "list", "type": "tuple", "items": results, "length": len(results)}
+	}
+	return state
 }
 
-func (p *program) trace(given []input) outcome {
-	return p.watch(given, func(ended bool) bool { return p.record(toJSON(p.tracer.snapshot(ended))) })
+type traceRequest struct {
+	Args []input
+	excerpt
+}
+
+func (p *program) trace(request traceRequest) outcome {
+	return p.watch(request.Args, func(ended bool) bool {
+		return p.record(toJSON(p.tracer.snapshot(ended, request.excerpt)))
+	})
 }
 
 // watch loads the program again with the tracer's calls in it, and runs it once.

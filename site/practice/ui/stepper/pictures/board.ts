@@ -72,5 +72,9 @@ export function drawBoard({ names, value, cells, lit, markers }: DrawnVariable, 
     height: SIDE + 8 + Math.max(29, reach),
     drawing: svg`<g class="marks" transform="translate(${left}) scale(${CELL / 10})">${marks}</g>
       ${lights}${rings}${beside}${drawing}`,
+    cellAt(x, y) {
+      const [row, column] = [Math.floor(y / CELL), Math.floor((x - left) / CELL)];
+      return within(row, 3) && within(column, 3) ? 3 * row + column : undefined;
+    },
   };
 }

@@ -27,7 +27,15 @@ export function drawList(
 ): Picture {
   const { length, pos } = input;
   const { pointers } = scene;
-  const sets = scene.variables.filter(({ shape }) => shape === "nodes");
+  const changes = nodeChanges(input, [], altered);
+  const properties = new Set(changes.flatMap(({ others = [] }) => others.map(([name]) => name)));
+  const sets = [
+    ...scene.variables.filter(({ shape }) => shape === "nodes").map((set) => ({ ...set, link: "in" })),
+    ...Array.from(properties, (name) => {
+      const cells = changes.flatMap(({ index, others }) => (new Map(others).has(name) ? String(index) : []));
+      return { names: [name], cells, length: cells.length, link: "has" };
+    }),
+  ];
   const width = Math.max(NARROWEST, room);
   const lead = pointers.findLast(({ at }) => at >= 0)?.at ?? 0;
   const layout = layOut(length, width, lead - (lead % 2) + 1);
@@ -52,7 +60,6 @@ export function drawList(
     const { reach, drawing } = drawTags(tags, edge, side, width);
     return { limit: edge + side * Math.max(reach, 7 + 2 * LANE), drawing };
   });
-  const changes = nodeChanges(input, [], altered);
   const fresh = nodeChanges(input, alteredBefore, altered);
   const relinked = changes.filter(({ next }) => next !== undefined);
   const links = relinked.map(({ index, next }) =>
@@ -79,15 +86,17 @@ export function drawList(
     end: pos < 0 || isEndUsed ? words.null : "",
   });
 
-  const key = sets.map(({ names, cells, length }, i) => {
+  const key = sets.map(({ names, cells, length, link }, i) => {
     const cut = cells.length < length ? ` (${cells.length} of ${grouped(length)} shown)` : nothing;
     const swatch = html`<i .style=${`border-color:${SHADES[i % SHADES.length]}`}></i>`;
-    return html` <span class="key">${swatch}in ${names.join(", ")}${cut}</span>`;
+    return html` <span class="key">${swatch}${link} ${names.join(", ")}${cut}</span>`;
   });
-  const members = sets.map(
-    ({ names, cells }) =>
-      ` ${names[0]} holds ${cells.length ? `nodes ${shortened(cells.join(", "), 80)}` : "no node"}.`,
-  );
+  const members = sets
+    .filter(({ link }) => link === "in")
+    .map(
+      ({ names, cells }) =>
+        ` ${names[0]} holds ${cells.length ? `nodes ${shortened(cells.join(", "), 80)}` : "no node"}.`,
+    );
   const shape = `A list of ${counted(length, "node")}, ${pos < 0 ? "which ends" : `whose last links to node ${pos}`}.`;
   const places = placesOf(pointers, (at) => (at < 0 ? words.null : `on node ${at}`));
   return {

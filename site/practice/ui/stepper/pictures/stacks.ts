@@ -3,7 +3,7 @@ import { drawStack, mint, stackBox } from "../../../../elements/change/stack.js"
 import { compact, shortened } from "../../../../elements/shared/format.js";
 import { LIVE } from "../../../../elements/shared/palette.js";
 import type { DrawnVariable } from "../../../trace/scene.js";
-import { type Picture, placesOf } from "./picture.js";
+import { lightsOf, type Picture, placesOf } from "./picture.js";
 import { distinct, drawTags } from "./tags.js";
 
 const HEIGHT = 112;
@@ -11,21 +11,18 @@ const HEIGHT = 112;
 const ROOM = 8;
 
 /** A marker's value is a coin's here, and not a position. */
-export function drawStacks(
-  { names, cells, lit, markers: all }: DrawnVariable,
-  width: number,
-  coins: number[],
-): Picture {
-  const markers = distinct(all);
+export function drawStacks(variable: DrawnVariable, width: number, coins: number[]): Picture {
+  const { names, cells } = variable;
+  const [markers, lights] = [distinct(variable.markers), lightsOf(variable)];
   const size = Math.min(84, width / coins.length);
   const xOf = (i: number): number => (width - size * coins.length) / 2 + (i + 0.5) * size;
-  const counts = cells.map((cell) => Math.max(0, Math.floor(Number(cell))));
+  const counts = cells.map((cell) => Math.max(0, Math.floor(Number(cell)) || 0));
   const box = stackBox(Math.max(ROOM, ...counts));
   const stacks = mint(coins, true).map((coin, i) => {
     const count = cells[i].length > 7 ? shortened(compact(Number(cells[i])), 7) : cells[i];
-    const light = svg`<rect class="lit" data-at=${coin.value} x=${xOf(i - 0.5)}
+    const light = svg`<rect class=${lights.get(i)} data-at=${coin.value} x=${xOf(i - 0.5)}
       width=${size} height=${HEIGHT} rx="7" />`;
-    return svg`${lit.includes(i) ? light : nothing}
+    return svg`${lights.has(i) ? light : nothing}
       <svg class="stack" x=${xOf(i - 0.5) + 2} width=${size - 4} height=${HEIGHT - 22} viewBox=${box}
         preserveAspectRatio="xMidYMax meet">${drawStack(coin, counts[i], LIVE)}</svg>
       <text class="number" font-size="13" x=${xOf(i)} y=${HEIGHT - 6}>${count && `× ${count}`}</text>`;
@@ -41,5 +38,6 @@ export function drawStacks(
     width,
     height: HEIGHT + Math.max(30, reach),
     drawing: svg`${stacks}${drawing}`,
+    cellAt: (x) => [...coins.keys()].find((i) => Math.abs(x - xOf(i)) <= size / 2),
   };
 }

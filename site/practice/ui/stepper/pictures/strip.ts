@@ -8,8 +8,9 @@ import { clamp } from "../../../../elements/shared/dom.js";
 import { compact, counted, grouped, shortened } from "../../../../elements/shared/format.js";
 import { DARK_INK, LIVE } from "../../../../elements/shared/palette.js";
 import type { DrawnVariable } from "../../../trace/scene.js";
+import { cellAt } from "../../../trace/shapes.js";
 import { mergedPaths, mergedWords } from "./merged.js";
-import { type Picture, placesOf } from "./picture.js";
+import { lightsOf, type Picture, placesOf } from "./picture.js";
 import { distinct, drawTags, LANE } from "./tags.js";
 
 /** A line that is too long shows runs of this many cells, so that it does not shift at every step. */
@@ -25,7 +26,7 @@ function choose(length: number, room: number, wanted: number[]): number[] {
   if (length <= room) return Array.from({ length }, (_, i) => i);
   const lastRun = Math.floor((length - 1) / RUN);
   const sizeOf = (run: number): number => Math.min(RUN, length - run * RUN);
-  const centres = [...wanted, ...(wanted.length ? [] : [0])].map((index) => clamp(Math.floor(index / RUN), 0, lastRun));
+  const centres = wanted.map((index) => clamp(Math.floor(index / RUN), 0, lastRun));
   const runs = new Set<number>();
   const isGap = (run: number): number => Number(run >= 0 && run <= lastRun && !runs.has(run));
   // At first all is one gap. A run takes the place of the gap that it is in, and may leave one on each side.
@@ -56,11 +57,14 @@ interface Look {
   draw(cells: (string | undefined)[], xOf: (slot: number) => number, size: number): unknown;
 }
 
-function drawStrip({ names, cells, length, lit, markers: all }: DrawnVariable, width: number, look: Look): Picture {
-  const markers = distinct(all);
+function drawStrip(variable: DrawnVariable, width: number, look: Look): Picture {
+  const { names, cells, from = 0, length, lit, blamed } = variable;
+  const markers = distinct(variable.markers);
   const size = clamp(width / (length + 2), ...look.sizes);
-  const wanted = [...markers.filter(({ changed }) => changed), ...markers].map(({ at }) => at);
-  const slots = choose(length, Math.max(RUN + 2, Math.floor(width / size + 0.01) - 2), [...lit.slice(0, 1), ...wanted]);
+  const marked = [...markers.filter(({ changed }) => changed), ...markers].map(({ at }) => at);
+  const wanted = [...(blamed === undefined ? lit.slice(0, 1) : [blamed]), ...marked];
+  const room = Math.max(RUN + 2, Math.floor(width / size + 0.01) - 2);
+  const slots = choose(length, room, wanted.length ? wanted : [from]);
   // A slot is left free at each end, for a marker that is out of range.
   const xOf = (slot: number): number => (slot + 1.5) * size;
   const slotOf = (at: number): number => {
@@ -77,21 +81,24 @@ function drawStrip({ names, cells, length, lit, markers: all }: DrawnVariable, w
   const isNumbered = (index: number): boolean => String(index).length * 6 < size || index % RUN === 1;
   const labels = (textOf: (index: number) => string): [string, number][] =>
     slots.map((index, slot) => [textOf(index), xOf(slot)]);
+  const classes = lightsOf(variable);
   const lights = slots.flatMap((index, slot) =>
-    lit.includes(index)
-      ? svg`<rect class="lit" data-at=${index} x=${xOf(slot - 0.5)} width=${size} height=${height + 14} rx="5" />`
+    classes.has(index)
+      ? svg`<rect class=${classes.get(index)} data-at=${index} x=${xOf(slot - 0.5)} width=${size}
+          height=${height + 14} rx="5" />`
       : [],
   );
+  const shown = slots.map((index) => cellAt(variable, index));
   const indexes = labels((index) => (index !== GAP && isNumbered(index) ? String(index) : ""));
-  const unknowns = labels((index) => (index === GAP ? "…" : index < cells.length ? "" : "?"));
+  const unknowns = labels((index) => (index === GAP ? "…" : cellAt(variable, index) === undefined ? "?" : ""));
   const under = [
     lights,
     mergedWords(indexes, height + 10, 10, "quiet"),
     mergedWords(unknowns, height - 10, 13, "quiet"),
   ];
-  const shown = slots.map((index) => cells[index]);
   const written = lit.length ? ` Just written: ${lit.slice(0, 10).join(", ")}.` : "";
-  const cut = html` <span class="label">the first ${cells.length} of ${grouped(length)} are kept</span>`;
+  const kept = from ? `${cells.length} from ${grouped(from)} on` : `the first ${cells.length}`;
+  const cut = html` <span class="label">${kept} of ${grouped(length)} are kept</span>`;
   const contents = shortened(cells.map((cell) => cell || "empty").join(" "), 120);
   const places = placesOf(markers, (at) => `at ${at}`);
   const line = length
@@ -103,6 +110,10 @@ function drawStrip({ names, cells, length, lit, markers: all }: DrawnVariable, w
     width,
     height: height + 15 + Math.max(reach, LANE + 7),
     drawing: svg`${under}${line}${drawing}`,
+    cellAt(x) {
+      const index = slots[Math.floor(x / size) - 1];
+      return index === GAP ? undefined : index;
+    },
   };
 }
 
@@ -140,7 +151,8 @@ const TILES: Look = {
 export const drawRow = (variable: DrawnVariable, width: number): Picture => drawStrip(variable, width, TILES);
 
 export function drawTable(variable: DrawnVariable, width: number): Picture {
-  const short = (cell: string): string => (cell.length > 7 ? shortened(compact(Number(cell)), 7) : cell);
+  const short = (cell: string): string =>
+    shortened(cell.length > 7 && Number.isFinite(Number(cell)) ? compact(Number(cell)) : cell, 8);
   const least = 12 + 8 * Math.max(2, ...variable.cells.map((cell) => short(cell).length));
   return drawStrip(variable, width, {
     noun: "number",

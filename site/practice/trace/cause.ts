@@ -1,0 +1,211 @@
+// Goes from what is wrong with a run's outcome to the line that did it.
+import type { Outcome } from "../../../wasm/js/judge/call.js";
+import { isKind, isSame } from "../engines/value.js";
+import { nodeChanges } from "./alterations.js";
+import { endlessCause } from "./endless.js";
+import { valuesRead } from "./expression.js";
+import { withFields } from "./fields.js";
+import { listed, markText, writerFor } from "./narration.js";
+import { isSameCell, mentions, type Origin, originOf, type Place, returnedFrom, valueAt } from "./origin.js";
+import { type WrongPlace, wrongPlaceOf } from "./places.js";
+import { backFrom, runsAfter, type Step } from "./recording.js";
+import { cellAt, coinNamed } from "./shapes.js";
+import type { Trace } from "./trace.js";
+
+export interface Cause {
+  /** The moment to open at. For a line that changed something, it is the one just after. */
+  step: number;
+  /** `null` if the fault is that no line did something. */
+  line: number | null;
+  message: string;
+  /** The cell to light, by the names that its variable may have. */
+  places?: Pick<Place, "name" | "index">[];
+}
+
+const MOST_VALUES = 5;
+const CONDITION = /^(}\s*)?(else\s+)?(if|elif|while|for|switch|case|match)\b/;
+
+/** The judge's sentence, said of one line where it starts with what the solution did. */
+const saidOf = (line: number, fault: string): string =>
+  /^The solution (returned|changed|added|found) /.test(fault)
+    ? fault.replace("The solution", `Line ${line}`)
+    : `Line ${line} returned the answer. ${fault}`;
+
+/** "i = 3 and row[i] = R", from the line that a step is about to run. */
+function readAt(trace: Trace, step: Step): string[] {
+  const write = writerFor(trace);
+  const code = trace.source.statementAt(step.line);
+  const told = valuesRead(code, trace.contextOf(step)).map(([path, value]) => `${path} = ${write(value)}`);
+  return told.filter((text) => !text.endsWith("…")); // the picture shows what is too long to tell
+}
+
+const readSentence = (line: number, values: string[]): string =>
+  values.length ? ` Line ${line} read ${listed([...new Set(values)].slice(0, MOST_VALUES))}.` : "";
+
+/** The end of the call that chose the answer. One that only returns what a helper did has not. */
+function decidingExit(trace: Trace, exit: Step): Step {
+  const { previous, returned, line } = exit;
+  const passesOn =
+    previous?.ended &&
+    returned !== undefined &&
+    isSame(returned, previous.returned) &&
+    new RegExp(`return\\s+(\\w+\\.)?${previous.call.name.replace(/\W/g, "")}\\([^&|]*\\);?$`).test(
+      trace.source.statementAt(line),
+    );
+  return passesOn ? decidingExit(trace, previous) : exit;
+}
+
+/** The `return` that ran. With `tellsValues`, it adds those that the return and the condition before it read. */
+function returnCause(trace: Trace, end: Step, fault: string, tellsValues: boolean): Cause {
+  const exit = tellsValues ? decidingExit(trace, end) : end;
+  const { line, call } = exit;
+  const states: Step[] = [];
+  for (const state of backFrom(exit.previous)) {
+    if (state.call.depth < call.depth) break;
+    states.push(state);
+    if (state.isAfterGap || (state.id === exit.id && CONDITION.test(trace.source.statementAt(state.line)))) break;
+  }
+  const own = states.filter(({ id }) => id === exit.id);
+  const [returning = exit] = own;
+  const step = Math.min(returning.moment, trace.recording.steps.length - 1);
+  if (!/\breturn\b|=>/.test(trace.source.statementAt(line)))
+    return { step, line, message: `The function ended on line ${line}, with no return. ${fault}` };
+  const write = writerFor(trace);
+  const readBy = (at: Step): string[] => [
+    ...readAt(trace, at),
+    ...states.flatMap((state) =>
+      state.returned !== undefined && state.call.depth === call.depth + 1 && runsAfter(state).line === at.line
+        ? `${state.call.name}(…) = ${write(state.returned)}`
+        : [],
+    ),
+  ];
+  const condition = own.findLast(
+    (state) => state.line !== line && CONDITION.test(trace.source.statementAt(state.line)),
+  );
+  const read = [condition ?? [], returning].flat().map((at) => readSentence(at.line, readBy(at)));
+  return { step, line, message: saidOf(line, fault) + (tellsValues ? read.join("") : "") };
+}
+
+function thrownCause(trace: Trace, { thrown, line: thrownLine }: Outcome, fault: string): Cause {
+  const { steps, isCut } = trace.recording;
+  const step = steps.length - 1;
+  if (isCut) return { step, line: thrownLine ?? steps[step].line, message: fault };
+  const { line } = steps[step];
+  const message = `Line ${line} threw ${thrown?.replace(/\.$/, "")}.${readSentence(line, readAt(trace, steps[step]))}`;
+  return { step, line, message };
+}
+
+/** The last line that changed the first node that is not as it was given. */
+function damageCause({ list }: Trace, end: Step, fault: string): Cause | undefined {
+  const [first] = end.altered[0] ?? [];
+  for (const state of backFrom(end)) {
+    const { previous, altered, moment } = state;
+    if (!list || !previous || state.isAfterGap) break;
+    if (!nodeChanges(list, previous.altered, altered).some(({ index }) => index === first)) continue;
+    const { line } = runsAfter(previous);
+    return { step: moment, line, message: saidOf(line, fault) };
+  }
+  return undefined;
+}
+
+/** The variable that a `return` names for a place, where it does not copy the whole answer from one. */
+function namedSource(trace: Trace, end: Step, { answer, index }: WrongPlace): Place | undefined {
+  const code = trace.source.statementAt(end.line);
+  const { id, variables } = end;
+  if (trace.spec.returns !== "text") {
+    // As in {25: q, 10: d}, or {quarters, dimes}.
+    const entries = code.matchAll(/[{,]\s*["']?(\w+)["']?\s*(?::\s*(\w+)\s*)?(?=[,}])/g);
+    const [, key, name = key] = [...entries].find(([, each]) => coinNamed(each) === trace.coins[index]) ?? [];
+    const count = trace.scenes.cellsIn(name, variables.get(name))?.cells[0];
+    return count !== undefined && isSameCell(count, answer.cells[index]) ? { id, name, index: 0 } : undefined;
+  }
+  // As in forces.map(f => f > 0 ? "R" : …), which makes a mark from each number.
+  const tables = [...withFields(variables)].filter(
+    ([name, value]) => mentions(code, name) && isKind(value, "list") && value.length === answer.length,
+  );
+  const [[name, value] = []] = tables;
+  const isOfNumbers = isKind(value, "list") && value.items.every((item) => typeof item === "number");
+  return tables.length === 1 && name && isOfNumbers ? { id, name, index } : undefined;
+}
+
+/** A place as the code writes it, by the name that the line which changed it used. */
+function placeText(trace: Trace, { state, place }: Origin): { name: string; text: string; cell: string } {
+  const value = valueAt(state, place);
+  const aliases = [...withFields(state.variables)].flatMap(([name, each]) => (each === value ? name : []));
+  const name = state.id === place.id || aliases.includes(place.name) ? place.name : (aliases[0] ?? place.name);
+  const cells = trace.scenes.cellsIn(place.name, value) ?? { cells: [], length: 0 };
+  const key = cells.keys?.[place.index - (cells.from ?? 0)] ?? place.index;
+  const isWhole = typeof value === "number" || isKind(value, "word");
+  const text = isWhole ? `to ${name}` : typeof key === "string" ? `at ${name}.${key}` : `at ${name}[${key}]`;
+  return { name, text, cell: cellAt(cells, place.index) ?? "" };
+}
+
+/** The first moment at which an index stands nearest to a place, in any picture of the answer's kind. */
+function nearestTo(
+  trace: Trace,
+  { answer, index }: WrongPlace,
+  holder: Place,
+): (Pick<Cause, "step" | "places"> & { said: string }) | undefined {
+  let [least, nearest]: [number, ReturnType<typeof nearestTo>] = [Infinity, undefined];
+  for (const [step, moment] of trace.recording.steps.entries()) {
+    for (const { names, shape, length, markers } of trace.scenes.sceneAt(moment).variables) {
+      if (shape === "pieces" || (shape === "stacks") === (trace.spec.returns === "text")) continue;
+      const padded = index + Math.max(0, (length - answer.length) >> 1);
+      const at = names.includes(holder.name) ? holder.index : padded;
+      for (const marker of markers) {
+        const stands = shape === "stacks" ? trace.coins.indexOf(marker.at) : marker.at;
+        if (Math.abs(stands - at) >= least || (shape === "stacks" && stands < 0)) continue;
+        least = Math.abs(stands - at);
+        const said = `${marker.name} ${least ? "comes nearest to it" : "is on it"}`;
+        nearest = { step, places: [{ name: names[0], index: at }], said };
+      }
+    }
+    if (least === 0) break;
+  }
+  return nearest;
+}
+
+function placeCause(trace: Trace, end: Step, wrong: WrongPlace, fault: string): Cause | undefined {
+  const copied = returnedFrom(trace, end, wrong.answer, wrong.index);
+  const { state = end, place = namedSource(trace, end, wrong) } = copied ?? {};
+  const origin = place && originOf(trace, state, place);
+  if (!place || !origin) return undefined;
+  const { reason = fault } = wrong;
+  const { line } = origin;
+  if (line === null) {
+    const { said, ...nearest } = nearestTo(trace, wrong, place) ?? { step: end.moment - 1, places: [place] };
+    return {
+      ...nearest,
+      line,
+      message: `No line changed ${wrong.name}${said ? `; at this step ${said}` : ""}. ${reason}`,
+    };
+  }
+  const { name, text, cell } = placeText(trace, origin);
+  const isMark = trace.spec.returns === "text" && copied;
+  const link = isMark || trace.spec.returns !== "text" ? "which is" : "which decides";
+  const message = `Line ${line} wrote ${isMark ? markText(cell) : cell} ${text}, ${link} ${wrong.name}. ${reason}`;
+  return { step: origin.state.moment, line, message, places: [origin.place, { name, index: origin.place.index }] };
+}
+
+/** It gives nothing for a right answer, or for a run that has no steps. */
+export function causeOf(trace: Trace): Cause | undefined {
+  const { fault, spec, coins } = trace;
+  const { steps, outcome, end } = trace.recording;
+  if (!steps.length) return undefined;
+  if (!outcome) return endlessCause(trace);
+  if (fault === undefined) return undefined;
+  if (outcome.thrown !== undefined) return thrownCause(trace, outcome, fault);
+  if (!end) {
+    const { line, moment } = steps[steps.length - 1];
+    return {
+      step: moment,
+      line,
+      message: `The run went wrong past the steps that are kept, which end on line ${line}. ${fault}`,
+    };
+  }
+  if (outcome.damage)
+    return damageCause(trace, end, fault) ?? { ...returnCause(trace, end, fault, false), message: fault };
+  const wrong = wrongPlaceOf(spec, trace.case, outcome, coins);
+  const hasPlaces = spec.returns !== "boolean" && spec.returns !== "node" && outcome.value !== null;
+  return (wrong && placeCause(trace, end, wrong, fault)) ?? returnCause(trace, end, fault, !hasPlaces);
+}
