@@ -36,7 +36,7 @@ test("tabs move by key, and a worked solution outlasts a reload, a link and Back
   const page = await kit.open(t, "", CLIPBOARD);
   await page.locator("#dominoes-play-tab").press("ArrowRight");
   const learn = page.locator("#dominoes-learn");
-  await learn.getByRole("button", { name: "Nearest push" }).click();
+  await learn.getByRole("button", { name: "Nearest push", exact: true }).click();
   await learn.getByRole("textbox", { name: "Input" }).fill("R..L");
   await eventually(() => learn.locator(".variables").innerText(), /"R\.\.L"/);
   await learn.getByRole("slider").fill("4");

@@ -53,6 +53,12 @@ export const showing =
     return { page, figure: await figureIn(page, puzzle) };
   };
 
+/** Replaces the code in an editor. `fill` selects behind the editor's back, which now and then loses that selection. */
+export async function retype(editor, code) {
+  await editor.press("ControlOrMeta+a");
+  await editor.page().keyboard.insertText(code);
+}
+
 export async function paste(page, field, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await field.press("Control+a");

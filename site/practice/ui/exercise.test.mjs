@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { retype } from "../../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 
@@ -70,11 +71,11 @@ test("a frame sets an exercise as the site does", async (t) => {
 
 test("two tabs each keep their text, with its verdict, and restoring one can be undone", async (t) => {
   const first = await kit.show(t, '<topple-practice puzzle="change"></topple-practice>');
-  await first.locator(".cm-content").fill("const first = (c) => 0");
+  await retype(first.locator(".cm-content"), "const first = (c) => 0");
   await shown(first).evaluate((element) => element.submit());
   const second = await first.context().newPage();
   await second.goto(first.url());
-  await second.locator(".cm-content").fill("// the second");
+  await retype(second.locator(".cm-content"), "// the second");
   await eventually(() => shown(first).evaluate(({ versions }) => versions.length), 2);
   await first.reload();
   await press(first, "History");
@@ -130,7 +131,7 @@ test("a setting that cannot be used is named, and passes nothing", async (t) => 
 test("Tab passes by the editor until it is used, Shift+Tab goes back, and an old error goes with its code", async (t) => {
   const page = await kit.show(t, '<topple-practice puzzle="change"></topple-practice>');
   const code = "  const f = (c) => +;";
-  await page.locator(".cm-content").fill(code);
+  await retype(page.locator(".cm-content"), code);
   const focusAfter = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
     return page.locator("button:focus").innerText();

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { THOROUGH } from "../../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { retype } from "../../dev/testing/figures.mjs";
 import { PASTED } from "../engines/testing/pasted.mjs";
 import { MEMOISED } from "../exercises/testing/memoised.mjs";
 
@@ -55,14 +56,14 @@ test("go: an error is marked on its line, and a right solution passes", async (t
 test("a runtime loads only when chosen, each language has its draft, and a missing file is named", async (t) => {
   kit.site.routes["topple.go.pack"] = { status: 404, body: "" };
   const { page, root } = await show(t, 'puzzle="change" languages="javascript go"', { allow: /404/ });
-  await page.locator(".cm-content").fill("// mine");
+  await retype(page.locator(".cm-content"), "// mine");
   assert.ok(!kit.site.requests.some((path) => path.endsWith(".pack")));
   await page.getByLabel("Language").selectOption("go");
   assert.match(await page.getByRole("alert").innerText(), /Copy topple.go.pack/);
   delete kit.site.routes["topple.go.pack"];
   await page.getByRole("button", { name: "Try again" }).click();
   await eventually(() => page.getByRole("alert").count(), 0);
-  await page.locator(".cm-content").fill("// in Go");
+  await retype(page.locator(".cm-content"), "// in Go");
   await page.reload();
   assert.deepEqual(await root.evaluate(({ language, code }) => [language, code]), ["go", "// in Go"]);
   assert.equal(await page.evaluate(() => localStorage.getItem("topple:draft:v1:change")), "// mine");

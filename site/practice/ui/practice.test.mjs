@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SOLUTIONS } from "../../../wasm/js/testing/solutions.mjs";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
-import { PHONE } from "../../dev/testing/figures.mjs";
+import { PHONE, retype } from "../../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 
@@ -13,7 +13,7 @@ async function show(t, puzzle, options) {
   const press = (name) => page.getByRole("button", { name }).first().click();
   const status = () => page.locator("#message[role=status]").innerText();
   const attempt = async (button, code) => {
-    await editor.fill(String(code));
+    await retype(editor, String(code));
     await press(button);
     await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached", timeout: 60_000 });
     return status();
@@ -91,7 +91,7 @@ test("the frame that waits for the next try keeps no state", async (t) => {
 
 test("Stop ends a run", async (t) => {
   const { page, editor, press, status } = await show(t, "change");
-  await editor.fill("function f(c) { for (;;); }");
+  await retype(editor, "function f(c) { for (;;); }");
   await press("Submit");
   await eventually(() => page.workers().length, 1);
   await press("Stop");
@@ -140,7 +140,7 @@ test("a stored draft opens without running, edits survive a reload, and Reset fo
     [await editor.innerText(), await text("pre"), await page.locator("iframe").count()],
     ["console.log('é')", [], 0],
   );
-  await editor.fill("// mine");
+  await retype(editor, "// mine");
   await page.reload();
   assert.equal(await editor.innerText(), "// mine");
   await press("Reset");
@@ -151,7 +151,7 @@ test("a stored draft opens without running, edits survive a reload, and Reset fo
 test("Reset is undone by a finger, by Ctrl+Z, and after a reload, which one's own input outlasts", async (t) => {
   const { page, editor, unfold } = await show(t, "change", PHONE);
   const tap = (name) => page.getByRole("button", { name }).tap();
-  await editor.fill("// mine");
+  await retype(editor, "// mine");
   await (await unfold()).fill("$4");
   for (const undo of [
     () => tap("Undo"),
@@ -250,7 +250,7 @@ test("values print as they are, a quoted value arrives without quotes, and the a
 
 test("Tab indents, Escape leaves, Ctrl+Enter runs, and a change of puzzle mid-run leaves no trace", async (t) => {
   const { page, editor, status } = await show(t, "change");
-  await editor.fill("f = (c) => { for (;;); }");
+  await retype(editor, "f = (c) => { for (;;); }");
   for (const key of ["Tab", "Control+Enter"]) await editor.press(key);
   await eventually(status, /Running/);
   await editor.press("Escape");

@@ -79,14 +79,14 @@ for (const [width, colorScheme] of some([
     );
     assert.ok((await page.getByRole("button", { name: "Close the steps" }).boundingBox()).y >= 0);
     assert.match(await text("topple-stepper [part=caption]"), /Line 6 returned true, but the answer is false/);
-    assert.match(await text(".cm-blamed"), /return true/);
+    await eventually(() => text(".cm-blamed"), /return true/);
     await page.keyboard.press("Home");
     await page.keyboard.press("ArrowRight");
     await eventually(
       () => page.locator("topple-stepper [part=caption]").textContent(),
       /Step 1 of \d+\. Line 2 set ant to node 0.*Line 3 is about to run, in hasCycle: while/s,
     );
-    assert.match(await text(".cm-step"), /while/);
+    await eventually(() => text(".cm-step"), /while/);
     assert.match(await text(".cm-ran"), /let ant/);
     await press("Next change");
     await eventually(() => text(".variables .changed"), /ant\s+node 1/);
@@ -114,7 +114,7 @@ test("a link that the code changes is redrawn and announced, and no answer is sh
     [2, /Node 1 now links to node 0/, ["1>0"]],
     [3, /ran\. Node 0 now links to a node outside the list\. Line/, ["0>-2", "1>0"]],
     [4, /Node 0 now links to node 1/, ["1>0"]],
-    [5, /Node 0 now holds 7/, ["1>0"]],
+    [5, /Line 6 changed the value of node 0/, ["1>0"]],
   ]) {
     await slider.fill(String(step));
     await eventually(() => text("[part=caption]"), sentence);
