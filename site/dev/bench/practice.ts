@@ -139,7 +139,7 @@ export const stepping = (): Promise<Table> =>
         const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
         await page.goto(url);
         await page.locator(`#${puzzle}-practise-tab`).click();
-        const practice = page.locator(`#${puzzle} topple-practice`);
+        const practice = page.locator(`#${puzzle}-practise topple-practice`);
         await practice.locator(".cm-content").fill(worked(puzzle, approach, "js"));
         await practice.scrollIntoViewIfNeeded();
         await page.evaluate(() => Topple.init());

@@ -35,7 +35,10 @@ const SUBJECTS = [
 const PRINTS = {
   javascript: (line, name, at) => `console.log(${line}, ${name}.get ? ${name}.get(${at}) : ${name}[${at}]);`,
   python: (line, name, at) => `print(${line}, ${name}.get(${at}) if type(${name}) is dict else ${name}[${at}])`,
-  go: (line, name, at) => `fmt.Printf("${line} %${name === "change" ? "d" : "c"}\\n", ${name}[${at}])`,
+  go: (line, name, at) =>
+    name === "change"
+      ? `if count, has := change[${at}]; has { fmt.Println(${line}, count) }`
+      : `fmt.Println(${line}, string(${name}[${at}]))`,
 };
 
 function mutantsOf(code, count) {
@@ -78,9 +81,7 @@ async function lastWriter(language, [exercise, , names, padding], code, input, {
   await session.call([practice.readCase(session.spec, input).args]);
   let [writer, held] = [null, start];
   for (const [, line, text] of session.printed.matchAll(/^(\d+) (.+)$/gm)) {
-    // Go's maps read 0 for a coin that has no count yet.
-    const isAbsent = /undefined|None/.test(text) || (language === "go" && text === "0" && held === "none");
-    if (!isAbsent && text !== held) [writer, held] = [Number(line), text];
+    if (!/undefined|None/.test(text) && text !== held) [writer, held] = [Number(line), text];
   }
   return writer;
 }
