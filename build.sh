@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds, serves, tests and measures Topple. It needs Go and Node, and installs the rest.
 set -euo pipefail
+CALLED_FROM=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
 usage() {
@@ -9,10 +10,11 @@ Usage: ./build.sh [command]
 
   (none)           build dist/
   serve [flags]    build, then serve dist/ on 127.0.0.1:8080 (-addr changes that)
+  pack DIR         build, then write the two npm packages there
   test             build, lint, check types, and test in Go, Node and Chromium
   lint             only the linters and the type checker
   hosts            test in docs generators, bundlers, test runners, npm installs, Firefox and WebKit (slow)
-  bench [part...]  measure: speed, scale, readers, size, start, frames, judge, trace, load
+  bench [part...]  measure: speed, scale, readers, size, start, frames, judge, trace, grade, load
 EOF
 }
 
@@ -60,6 +62,12 @@ case "${1:-build}" in
     go build -o "$CACHE/serve" serve.go
     exec "$CACHE/serve" "${@:2}"
     ;;
+  pack)
+    [ $# = 2 ] || die "pack takes one folder, to write the packages to."
+    build
+    case "$2" in /*) folder=$2 ;; *) folder=$CALLED_FROM/$2 ;; esac
+    node site/dev/run.mjs site/dev/build/pack.ts "$folder"
+    ;;
   lint)
     build
     lint
@@ -67,6 +75,7 @@ case "${1:-build}" in
   test)
     build
     need_chromium
+    need_program ps procps
     lint
     say "Testing"
     go test ./...

@@ -9,7 +9,7 @@ import (
 	"topple/core/judge"
 )
 
-// The requests of wasm/js/judge. All but the first take fields, which start with an exercise's name.
+// The requests of wasm/js/judge. All but the first take fields, most of which start with an exercise's name.
 func init() {
 	handlers["exercises"] = func(_, _, _, _ float64) (any, error) {
 		return array(judge.Exercises(), describeExercise), nil
@@ -37,7 +37,9 @@ func init() {
 	}
 	handlers["examine"] = func(n, timeLimit, maxSize, batch float64) (any, error) {
 		limits := judge.Limits{Time: milliseconds(timeLimit), Size: whole(max(maxSize, -1)), Batch: int(batch)}
-		go examine(fieldsIn(n).exercise(), limits)
+		f := fieldsIn(n)
+		limits.From, limits.To = f.number(), f.number()
+		go examine(f.exercise(), limits)
 		return <-toJavaScript, nil
 	}
 	handlers["resume"] = func(n, _, _, _ float64) (any, error) {
@@ -68,13 +70,14 @@ func examine(exercise *judge.Exercise, limits judge.Limits) {
 }
 
 func describeVerdict(v judge.Verdict) object {
-	if v.Failure == nil {
-		return object{"cases", v.Cases}
+	var tried any
+	if v.Failure != nil {
+		tried = describeCase(v.Input)
 	}
 	return object{
-		"cases", v.Cases,
+		"cases", v.Cases, "right", v.Right, "total", v.Total, "small", v.Small,
 		"failure", describeFailure(v.Failure, v.Outcome),
-		"case", describeCase(v.Input),
+		"case", tried,
 		"outcomeId", v.Outcome.ID,
 	}
 }

@@ -23,6 +23,7 @@ var change = &Exercise{
 	Returns:    FormCounts,
 	Samples:    []string{"87", "30", "0"},
 	Unit:       "cents",
+	smallSize:  1000,
 	Read: func(text string) (Input, error) {
 		cents, err := core.ReadAmount(text)
 		return amount(cents), err

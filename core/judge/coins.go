@@ -40,9 +40,10 @@ var coins = &Exercise{
 	Samples: []string{
 		"coins = [1, 3, 4], amount = 6", "coins = [5, 1, 2], amount = 11", "coins = [4, 6], amount = 7",
 	},
-	Unit:  "cents",
-	Order: 1,
-	Read:  readPayment,
+	Unit:      "cents",
+	Order:     1,
+	smallSize: 100,
+	Read:      readPayment,
 	growth: func(add func(Input)) {
 		for _, size := range []int64{10, 100, 1000, 10_000} {
 			least := size/mostCoinsPaid + 1

@@ -19,6 +19,7 @@ var cycle = &Exercise{
 	Samples:    []string{"[3, 2, 0, -4], pos = 1", "[1, 2], pos = 0", "[1], pos = -1"},
 	Unit:       "nodes",
 	Order:      1,
+	smallSize:  100,
 	Read: func(text string) (Input, error) {
 		list, err := readList(text)
 		return cycleList{list}, err

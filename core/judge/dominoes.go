@@ -22,6 +22,7 @@ var dominoes = &Exercise{
 	Samples:    []string{"RR.L", ".L.R...LR..L..", "R...L"},
 	Unit:       "dominoes",
 	Order:      1,
+	smallSize:  200,
 	Read: func(text string) (Input, error) {
 		clean, err := core.ReadRow(text)
 		return row(clean), err

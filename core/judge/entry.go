@@ -28,6 +28,7 @@ var entry = &Exercise{
 	Samples:    []string{"[3, 2, 0, -4], pos = 1", "[7, 7, 7], pos = 2", "[1], pos = -1"},
 	Unit:       "nodes",
 	Order:      1,
+	smallSize:  100,
 	Read: func(text string) (Input, error) {
 		list, err := readList(text)
 		return entryList{list}, err

@@ -18,6 +18,10 @@ type Limits struct {
 	Size  int64         // larger cases are left out
 	Batch int           // the most inputs in one job
 
+	// If To is set, the examination only counts the right answers among the cases from one index up to the other.
+	// It goes on past a failure, unless the call ran out of time, stack or memory.
+	From, To int
+
 	constantSpace bool
 }
 
@@ -35,6 +39,10 @@ type Runner func(Job) []Outcome
 // A Verdict is the result of an examination.
 type Verdict struct {
 	Cases int // how many were tried, up to the first that failed
+	Right int // how many of those it got right
+
+	// Total is how many cases there are, and Small how many of the first of them are small.
+	Total, Small int
 
 	// Failure is nil if the solution passed. Otherwise it is the smallest that
 	// was found, and the other two are the call that failed.
@@ -46,31 +54,43 @@ type Verdict struct {
 // Examine runs a solution on the exercise's cases until one fails, and then
 // looks for a smaller input that fails too.
 func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
+	var v Verdict
 	var cases []Input
 	var work, workDone float64
 	e.cases(func(in Input) {
-		if in.Size() <= limits.Size {
-			cases, work = append(cases, in), work+e.workOf(in)
+		if in.Size() > limits.Size {
+			return
 		}
+		if v.Small == len(cases) && in.Size() <= e.smallSize {
+			v.Small++
+		}
+		cases, work = append(cases, in), work+e.workOf(in)
 	})
+	v.Total = len(cases)
+	if limits.To > 0 {
+		cases = cases[limits.From:limits.To]
+	}
 	singlyUntil := 0
-	for done := 0; done < len(cases); {
-		inputs := cases[done : done+1]
-		if done >= singlyUntil {
-			inputs = batchOf(cases[done:], limits.Batch)
+	for v.Cases < len(cases) {
+		inputs := cases[v.Cases : v.Cases+1]
+		if v.Cases >= singlyUntil {
+			inputs = batchOf(cases[v.Cases:], limits.Batch)
 		}
 		outcomes := outcomesOf(run, Job{inputs, limits.Time, workDone / work})
 		if len(outcomes) == 0 {
-			singlyUntil = done + len(inputs) // to find the slow one
+			singlyUntil = v.Cases + len(inputs) // to find the slow one
 		}
 		for i, outcome := range outcomes {
-			done, workDone = done+1, workDone+e.workOf(inputs[i])
-			if failure := Check(inputs[i], outcome); failure != nil {
-				return shrink(run, limits.Time, Verdict{done, failure, inputs[i], outcome})
+			v.Cases, workDone = v.Cases+1, workDone+e.workOf(inputs[i])
+			if failure := Check(inputs[i], outcome); failure == nil {
+				v.Right++
+			} else if limits.To == 0 || !outcome.isRepeatable() {
+				v.Failure, v.Input, v.Outcome = failure, inputs[i], outcome
+				return shrink(run, limits.Time, v)
 			}
 		}
 	}
-	return Verdict{Cases: len(cases)}
+	return v
 }
 
 // workOf estimates the time of one call of a good solution. To make a call costs about as much as ten items do.

@@ -29,6 +29,8 @@ type Exercise struct {
 
 	cases  func(add func(Input)) // smallest first
 	growth func(add func(Input))
+	// The small cases are those before the first that is larger than this.
+	smallSize int64
 	// space is set if a good solution holds no more on a large input than on a small one. It makes an input of a size.
 	space func(size int) Input
 }

@@ -24,6 +24,7 @@ var ticTacToe = &Exercise{
 	Returns:    FormBoolean,
 	Samples:    []string{"XOX/OXO/X..", "XOX/XO./O.O", "XXX/OOO/..."},
 	Unit:       "marks",
+	smallSize:  9,
 	Read: func(text string) (Input, error) {
 		b, err := core.ReadBoard(text)
 		return board(b), err

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, serve, useBrowser } from "../../site/dev/testing/browser.mjs";
 import { figureIn, lightness } from "../../site/dev/testing/figures.mjs";
-import { copyInto, install, pack, scratch, startServer, tool } from "../../site/dev/testing/project.mjs";
+import { copySite, install, pack, scratch, startServer, tool } from "../../site/dev/testing/project.mjs";
 import { run } from "../../wasm/js/testing/process.mjs";
 
 const kit = useBrowser();
@@ -53,13 +53,13 @@ async function visitHomework(t, url) {
 
 test("plain HTML", async (t) => {
   const folder = scratch(t, "html");
-  copyInto(folder);
+  await copySite(folder);
   await visit(t, await served(t, folder), { secondPage: false });
 });
 
 test("MkDocs", async (t) => {
   const cwd = scratch(t, "mkdocs");
-  copyInto(join(cwd, "docs"));
+  await copySite(join(cwd, "docs"));
   addHomework(join(cwd, "docs"));
   await run("mkdocs", ["build", "--strict"], { cwd });
   const url = await served(t, join(cwd, "site"));
@@ -69,7 +69,7 @@ test("MkDocs", async (t) => {
 
 test("Material for MkDocs", async (t) => {
   const cwd = scratch(t, "mkdocs");
-  copyInto(join(cwd, "docs"));
+  await copySite(join(cwd, "docs"));
   const url = await served(t, join(cwd, "site"));
   await run(process.env.MKDOCS_MATERIAL, ["build", "-f", "material.yml"], {
     cwd,
@@ -80,7 +80,7 @@ test("Material for MkDocs", async (t) => {
 
 test("Hugo", async (t) => {
   const cwd = scratch(t, "hugo");
-  copyInto(join(cwd, "static"));
+  await copySite(join(cwd, "static"));
   const url = await served(t, join(cwd, "public"));
   await run("hugo", ["--baseURL", url], { cwd });
   const page = await visit(t, url, { secondPage: false });
@@ -103,6 +103,13 @@ test("VitePress, built and in its dev server", async (t) => {
   await (await visit(t, new URL(BASE, url).href, { instant: true, darkSwitch })).close();
 });
 
+test("Astro", async (t) => {
+  const cwd = scratch(t, "astro");
+  await install(cwd, (await pack(cwd)).tarball);
+  await tool(cwd, "astro", ["build", "--base", BASE], { ASTRO_TELEMETRY_DISABLED: "1" });
+  await visit(t, await served(t, join(cwd, "dist")), { secondPage: false });
+});
+
 test("Docusaurus", async (t) => {
   const cwd = scratch(t, "docusaurus");
   await install(cwd, (await pack(cwd)).tarball);
@@ -119,7 +126,7 @@ test("Sphinx: live with a poster in HTML, a picture in LaTeX, and an error for b
   writeFileSync(join(cwd, "package.json"), "{}");
   await install(cwd, (await pack(scratch(t))).tarball);
   assert.match(await tool(cwd, "topple", ["svg", "dominoes", "R."]), /^<svg/);
-  copyInto(join(cwd, "_static"));
+  await copySite(join(cwd, "_static"));
   const build = (builder) => run("sphinx-build", ["-W", "-b", builder, ".", `_build/${builder}`], { cwd });
   await build("html");
   const url = await served(t, join(cwd, "_build/html"));

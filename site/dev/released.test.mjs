@@ -58,7 +58,16 @@ test("go doc has every released name, and reads as a Go library", async () => {
 
 test("imports run one way, in tests too", async () => {
   const practice = ["engines", "trace", "run", "exercises", "ui", "testing"].map((part) => `site/practice/${part}/`);
-  const layers = ["wasm/js/", "site/elements/", ...practice, "site/entries/", "site/pages/", "site/dev/", "docs/"];
+  const layers = [
+    "wasm/js/",
+    "site/elements/",
+    ...practice,
+    "site/command/",
+    "site/entries/",
+    "site/pages/",
+    "site/dev/",
+    "docs/",
+  ];
   const layerOf = (file) => layers.findIndex((layer) => file.startsWith(layer));
   const files = (await run("git", ["ls-files", "-co", "--exclude-standard", "*.ts", "*.mjs"]))
     .split("\n")

@@ -1,51 +1,54 @@
 // The `topple` command.
-import { readFileSync } from "node:fs";
 import { ToppleError } from "../../wasm/js/index.js";
-import { PUZZLE_CHOICES, type PuzzleName } from "../../wasm/js/puzzles.js";
-import { toSvg } from "./svg.js";
+import { PUZZLE_CHOICES } from "../../wasm/js/puzzles.js";
+import { type Command, Misuse, parse } from "../command/arguments.js";
+import { copy } from "../command/copy.js";
+import { judge } from "../command/judge.js";
+import { asText } from "../command/text.js";
+import { svg } from "./svg-command.js";
 
-const USAGE = `Usage: topple svg PUZZLE VALUE [--coins COINS] [--step N] [--theme light|dark] [--predict]
+const USAGE = `Usage:
+  topple judge EXERCISE FILE... [--format text|json|csv] [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
+      Judges solutions in JavaScript, TypeScript, Python or Go. They run with your rights.
+      EXERCISE is a puzzle, coins or entry.
 
-Writes a puzzle's picture to standard output, as an SVG file.
-PUZZLE is ${PUZZLE_CHOICES}. A VALUE of - is read from standard input.
+  topple copy DIR [--runtimes DIR]
+      Writes the files that a site must serve.
+
+  topple svg PUZZLE VALUE [--coins COINS] [--step N] [--theme light|dark] [--predict]
+      Writes a picture to standard output. A VALUE of - is read from standard input.
+
+PUZZLE is ${PUZZLE_CHOICES}.
 `;
 
-class Misuse extends Error {}
+const COMMANDS: Record<string, Command> = { judge, copy, svg };
 
-/** Not parseArgs, which would take a board such as --X/-O-/--- for a flag. */
-function parse(args: string[]): { words: string[]; flags: Record<string, string> } {
-  const [words, flags]: [string[], Record<string, string>] = [[], {}];
-  for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
-    const [, name, given] = arg.match(/^--([a-z]{4,})(?:=(.*))?$/s) ?? [];
-    if (arg === "--") words.push(...args.splice(0));
-    else if (!name) words.push(arg);
-    else if (name === "predict" || name === "help") flags[name] = "";
-    else if (!["coins", "step", "theme"].includes(name)) throw new Misuse(`There is no option --${name}.`);
-    else if (given === undefined && !args.length) throw new Misuse(`--${name} needs a value.`);
-    else flags[name] = given ?? (args.shift() as string);
+async function run(args: string[]): Promise<number> {
+  const options = Object.assign({ help: false }, ...Object.values(COMMANDS).map((each) => each.options));
+  const { words, flags } = parse(args, options);
+  const name = words.shift();
+  if ("help" in flags || name === "help" || name === "-h") {
+    process.stdout.write(USAGE);
+    return 0;
   }
-  return { words, flags };
+  if (!name || !Object.hasOwn(COMMANDS, name))
+    throw new Misuse(name ? `There is no command ${name}.` : "Name a command.");
+  const foreign = Object.keys(flags).find((flag) => !(flag in COMMANDS[name].options));
+  if (foreign) throw new Misuse(`There is no option --${foreign} for ${name}.`);
+  return COMMANDS[name].run(words, flags);
 }
 
-function run(args: string[]): string {
-  const { words, flags } = parse(args);
-  const [command, puzzle, value, extra] = words;
-  if ("help" in flags || command === "help" || command === "-h") return USAGE;
-  if (command !== "svg") throw new Misuse(command ? `There is no command ${command}.` : "Name a command.");
-  if (value === undefined) throw new Misuse("Give a puzzle and a value.");
-  if (extra !== undefined) throw new Misuse("Put a value with spaces in quotes.");
-  // toSvg names a step or a theme that it cannot use.
-  const step = /^\d+$/.test(flags.step) ? Number(flags.step) : (flags.step as never);
-  const options = { coins: flags.coins, step, theme: flags.theme as never, predict: "predict" in flags };
-  return toSvg(puzzle as PuzzleName, value === "-" ? readFileSync(0, "utf8") : value, options);
+function refuse(error: unknown): number {
+  if (!(error instanceof ToppleError || error instanceof Misuse)) throw error;
+  const usage = error instanceof Misuse && error.showsUsage ? `\n${USAGE}` : "";
+  process.stderr.write(`topple: ${asText(error.message)}\n${usage}`);
+  return error instanceof Misuse ? 2 : 1;
 }
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", ({ code }) => process.exit(code === "EPIPE" ? 0 : 1));
-try {
-  process.stdout.write(run(process.argv.slice(2)));
-} catch (error) {
-  if (!(error instanceof ToppleError || error instanceof Misuse)) throw error;
-  process.stderr.write(`topple: ${error.message}\n${error instanceof Misuse ? `\n${USAGE}` : ""}`);
-  process.exitCode = error instanceof Misuse ? 2 : 1;
-}
+run(process.argv.slice(2))
+  .catch(refuse)
+  .then((code) => {
+    process.exitCode = code;
+  });

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { go } from "../build/go.js";
+import { grading } from "./command.js";
 import { growth, size, speedInChromium, speedInNode, start } from "./library.js";
 import type { Table } from "./measure.js";
 import { frames, load, pasting } from "./page.js";
@@ -17,6 +18,7 @@ const PARTS: Record<string, Record<string, () => Table | Promise<Table>>> = {
   frames: { Frames: frames, Pasting: pasting },
   judge: { Practice: judge, "A course page": course },
   trace: { Stepping: stepping },
+  grade: { "The command": grading },
   load: { Loading: load },
 };
 

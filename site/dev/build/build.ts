@@ -93,9 +93,11 @@ const sources = await Promise.all([
   bundle("wasm/js/server.ts", "dist/topple.cjs", { minify: false, platform: "node", define: carrying("br") }),
   bundle("site/entries/cli.ts", "dist/cli.cjs", {
     ...WITHOUT_DOM,
+    define: packs,
     banner: { js: "#!/usr/bin/env node" },
     plugins: [external(API, "./topple.cjs"), external(/\/svg\.js$/, "./svg.cjs")],
   }),
+  bundle("site/entries/grader.ts", "dist/grader.cjs", { platform: "node", plugins: [external(API, "./topple.cjs")] }),
   bundle("site/pages/prerender.ts", `${CACHE}/prerender.cjs`, IN_CHECKOUT),
   // The pages.
   bundle("site/pages/site.ts", "dist/site.js"),

@@ -29,7 +29,9 @@ export function scratch(t, example) {
   return folder;
 }
 
-export function copyInto(folder, files = ["topple.js", "topple.wasm"]) {
+export const copySite = (folder) => run("dist/cli.cjs", ["copy", folder]);
+
+export function copyInto(folder, files) {
   mkdirSync(folder, { recursive: true });
   for (const file of files) copyFileSync(`dist/${file}`, join(folder, file));
 }

@@ -7,6 +7,9 @@ const { Worker } = process.getBuiltinModule("node:worker_threads");
 /** With this much stack, a recursion in Python ends at about the depth at which it does in Chromium. */
 const STACK_MB = 2;
 
+/** A process that holds more bytes than this has run out of memory, so that it cannot starve the others. */
+const MOST_MEMORY = 2e9;
+
 /** Makes the thread look like a browser's worker, and runs the script in it. This function travels as text. */
 function runAsInBrowser(): void {
   const { parentPort, workerData: script } = process.getBuiltinModule("node:worker_threads");
@@ -25,6 +28,9 @@ const tell = (reports: Report[]): unknown => process.send?.(reports);
 
 let worker: InstanceType<typeof Worker> | undefined;
 
+setInterval(() => {
+  if (process.memoryUsage.rss() > MOST_MEMORY) tell([{ type: "crashed", message: "out of memory" }]);
+}, 100);
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 /** A script starts a worker in place of any other. All else is a request for that worker. */
 process.on("message", (message: string | Request) => {

@@ -2,10 +2,13 @@
 import type { Outcome } from "../../../wasm/js/judge/call.js";
 import {
   type Case,
+  type Counts,
   check,
+  type Examined,
   examine,
   type Finding,
   type Job,
+  type Limits,
   readCase,
   specOf,
 } from "../../../wasm/js/judge/exercise.js";
@@ -26,6 +29,8 @@ export interface Sample {
 export interface Results {
   headline: string;
   cases: number;
+  /** Those of Go's examination, if it was run. */
+  counts?: Counts;
   finding?: Finding | undefined;
   /** The failing arguments, as the function received them. */
   argument?: string;
@@ -61,7 +66,10 @@ const LEFTOVER_STATE =
   "such as a variable outside the function. After them:";
 const UNSTEADY = "It does not do the same on this input every time. Once:";
 
-async function tryCase(session: Session, tried: Case): Promise<{ actual: unknown; finding: Finding | undefined }> {
+export async function tryCase(
+  session: Session,
+  tried: Case,
+): Promise<{ actual: unknown; finding: Finding | undefined }> {
   const [outcome] = (await session.call([tried.args])) ?? [{ stopped: { after: session.timeLimit } }];
   return { actual: outcome.value, finding: check(session.spec, tried, outcome) };
 }
@@ -94,7 +102,7 @@ async function confirmed(
 }
 
 /** To run out of time or of memory again would only keep the reader waiting. */
-const isCostly = ({ failure, lacked }: Finding): boolean => failure.kind === "too_slow" || lacked === "memory";
+export const isCostly = ({ failure, lacked }: Finding): boolean => failure.kind === "too_slow" || lacked === "memory";
 
 /** Adds what the session knows of a failure's cause. */
 const explained = ({ language, notes, solution }: Session, finding: Finding): Finding =>
@@ -126,7 +134,7 @@ export async function runSamples(session: Session, texts: string[]): Promise<Res
 }
 
 /** Runs Go's examination within the time that all cases together may take. */
-async function examined(session: Session, options: SubmitOptions): Promise<{ cases: number; finding?: Finding }> {
+export async function examined(session: Session, options: SubmitOptions & Pick<Limits, "counted">): Promise<Examined> {
   const { spec, timeLimit, language } = session;
   const { maxSize = Infinity, totalLimit = TOTAL_LIMITS * Math.max(timeLimit, language.timeLimit) } = options;
   await session.load();
@@ -137,7 +145,7 @@ async function examined(session: Session, options: SubmitOptions): Promise<{ cas
     const outcomes = left() > 0 ? await session.call(calls, Math.min(most, Math.ceil(left()) + 1)) : null;
     return outcomes ?? (left() > 0 ? null : [{ stopped: { after: totalLimit, isTotal: true } }]);
   };
-  const examination = examine(spec, { timeLimit, maxSize });
+  const examination = examine(spec, { timeLimit, maxSize, counted: options.counted });
   let next = examination.next();
   const report = (): void => {
     if (!next.done) options.onProgress?.(Math.max(next.value.progress, Math.min(0.99, 1 - left() / totalLimit)));
@@ -151,7 +159,7 @@ async function examined(session: Session, options: SubmitOptions): Promise<{ cas
     return next.value;
   } finally {
     clearInterval(ticker);
-    examination.return({ cases: 0 });
+    examination.return(undefined as never);
   }
 }
 
@@ -174,9 +182,9 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
     if (tried.finding) return { ...tried, cases, headline: `Failed at case ${cases}` };
     session.restart();
   }
-  const { cases: examinedCases, finding } = await examined(session, options);
-  const cases = samples.length + examinedCases;
-  const results = { cases, skipped: session.notes.skipped };
+  const { finding, ...counts } = await examined(session, options);
+  const cases = samples.length + counts.cases;
+  const results = { cases, counts, skipped: session.notes.skipped };
   if (!finding || !isCostly(finding)) session.clearOutput();
   if (!finding) {
     const passed = { ...results, headline: `Passed all ${grouped(cases)} cases` };

@@ -46,11 +46,23 @@ export interface Limits {
   timeLimit: number;
   /** Larger cases are left out. */
   maxSize: number;
+  /** Only counts the right answers among the cases from one index up to another, until one is too slow. */
+  counted?: [from: number, to: number] | undefined;
 }
 
+export interface Counts {
+  /** How many cases were tried, and how many of those were right. */
+  cases: number;
+  right: number;
+  /** How many there are, and how many of the first of them are small. */
+  total: number;
+  small: number;
+}
+
+export type Examined = Counts & { finding?: Finding };
+
 type Fault = Pick<Failure, "kind" | "message"> & Pick<Finding, "lacked">;
-type Verdict =
-  { cases: number; failure?: undefined } | { cases: number; failure: Fault; case: Case; outcomeId: number };
+type Verdict = Counts & { failure: Fault | null; case: Case; outcomeId: number };
 
 const CALLS_IN_A_JOB = 500;
 /** Go is told no more outcomes of a job once they pass this many characters. It asks again for those that it needs. */
@@ -113,13 +125,13 @@ export const coinOf = (key: string): number | null => ask<{ coin: number | null 
  */
 export function* examine(
   spec: ExerciseSpec,
-  { timeLimit, maxSize }: Limits,
-): Generator<Job, { cases: number; finding?: Finding }, Outcome[] | null> {
+  { timeLimit, maxSize, counted = [0, 0] }: Limits,
+): Generator<Job, Examined, Outcome[] | null> {
   const { name } = spec;
   const go = requests().startOwnInstance();
   const told: Outcome[] = [];
   try {
-    let next = go.request<Job | Verdict>("examine", joined([name]), timeLimit, maxSize, CALLS_IN_A_JOB);
+    let next = go.request<Job | Verdict>("examine", joined([...counted, name]), timeLimit, maxSize, CALLS_IN_A_JOB);
     while ("calls" in next) {
       let report = "";
       for (const outcome of (yield { ...next, calls: next.calls.map(unmarkValues) }) ?? []) {
@@ -128,9 +140,9 @@ export function* examine(
       }
       next = go.request<Job | Verdict>("resume", report);
     }
-    const { cases } = next;
-    if (next.failure) return { cases, finding: findingOf(caseOf(next.case), next.failure, told[next.outcomeId - 1]) };
-    if (cases) return { cases };
+    const { failure, case: tried, outcomeId, ...counts } = next;
+    if (failure) return { ...counts, finding: findingOf(caseOf(tried), failure, told[outcomeId - 1]) };
+    if (counts.total) return counts;
     const message = `A size limit of ${maxSize} leaves out every case of ${name}.`;
     throw new ToppleError("invalid_input", message, { argument: "maxSize" });
   } finally {

@@ -145,3 +145,12 @@ test("a Map from another realm is a Map", () => {
   const solution = (cents) => runInNewContext("new Map(entries)", { entries: Object.entries(calculateChange(cents)) });
   assert.equal(judge("change", solution, { timeLimit: 60_000 }).passed, true);
 });
+
+test("an option that is not known gets one warning", (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  for (let i = 0; i < 2; i++) assert.equal(judge("change", calculateChange, { timeout: 5, maxSize: 9 }).cases, 10);
+  assert.deepEqual(
+    warn.mock.calls.map((call) => call.arguments),
+    [['Topple: judge() ignores the option "timeout". It knows timeLimit and maxSize.']],
+  );
+});

@@ -27,6 +27,18 @@ function within<R>(timeout: number, work: () => R): R | null {
   }
 }
 
+const OPTIONS = ["timeLimit", "maxSize"];
+const warned = new Set<string>();
+
+/** A loop over many solutions is told once. */
+function warnOfUnknown(options: unknown): void {
+  for (const name of Object.keys(typeof options === "object" ? (options ?? {}) : {})) {
+    if (OPTIONS.includes(name) || warned.has(name)) continue;
+    warned.add(name);
+    console.warn(`Topple: judge() ignores the option ${JSON.stringify(name)}. It knows ${OPTIONS.join(" and ")}.`);
+  }
+}
+
 function refuse(argument: string, found: unknown, accepted: string): never {
   throw new ToppleError("invalid_input", mustBe(`The ${argument}`, found, accepted), { argument });
 }
@@ -38,6 +50,7 @@ function refuse(argument: string, found: unknown, accepted: string): never {
 export function judge<E extends ExerciseName>(exercise: E, solution: Solutions[E], options?: JudgeOptions): Verdict {
   // This also loads Topple, which the time limit must not cut off if the solution is the first to call it.
   const spec = specOf(exercise);
+  warnOfUnknown(options);
   const timeLimit = options?.timeLimit ?? 2000;
   const maxSize = Math.floor(options?.maxSize ?? Infinity);
   if (typeof solution !== "function") refuse("solution", solution, "a function");

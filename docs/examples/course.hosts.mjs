@@ -1,0 +1,68 @@
+// The guide for instructors, followed outside the checkout with the two packages.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { serve, useBrowser } from "../../site/dev/testing/browser.mjs";
+import { retype } from "../../site/dev/testing/figures.mjs";
+import { install, scratch } from "../../site/dev/testing/project.mjs";
+import { run } from "../../wasm/js/testing/process.mjs";
+
+const kit = useBrowser();
+const WORKED = "site/practice/exercises/dominoes/sentinels/sentinels";
+
+const shellIn = (cwd) => (line) => spawnSync("bash", ["-e", "-c", line], { cwd, encoding: "utf8" });
+
+test("an exercise is set, solved, handed in, and graded by hand and in CI", async (t) => {
+  const cwd = scratch(t, "course");
+  const shell = shellIn(cwd);
+  await run("./build.sh", ["pack", join(cwd, "packages")]);
+  const guide = readFileSync("docs/guides/teaching.md", "utf8");
+  const [setUp, [table, sheet], [single]] = Array.from(guide.matchAll(/^```sh\n(.*?)\n```/gms), ([, block]) =>
+    block.split("\n"),
+  );
+  for (const line of setUp) assert.equal(shell(line).status, 0, line);
+
+  const site = await serve(join(cwd, "public"));
+  t.after(site.close);
+  const page = await kit.open(t, site.url);
+  await retype(page.locator(".cm-content"), readFileSync(`${WORKED}.py`, "utf8"));
+  assert.equal((await page.locator("topple-practice").evaluate((element) => element.submit())).passed, true);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save your solution").click()]);
+  await download.saveAs(join(cwd, "submissions/03.py"));
+  copyFileSync(`${WORKED}.go`, join(cwd, "submissions/04.go"));
+
+  assert.match(shell(table).stdout, /^✗ failed +submissions\/01.py .*\n(✓ passed .*\n){3}\n3 of 4 files passed\.\n$/);
+  assert.match(shell(single).stdout, /^submissions\/01\.py:5: Line 5 wrote R at tiles\[1\], which is domino 1\./m);
+  assert.equal(shell(sheet).status, 1);
+  const grades = readFileSync(join(cwd, "grades.csv"), "utf8");
+  assert.match(grades, /^submissions\/04.go,true,/m);
+
+  for (const made of ["grades.csv", "node_modules"]) rmSync(join(cwd, made), { recursive: true });
+  for (const [, line] of readFileSync(join(cwd, "grade.yml"), "utf8").matchAll(/- run: (.+)/g))
+    assert.equal(shell(line).status, 0, line);
+  assert.equal(readFileSync(join(cwd, "grades.csv"), "utf8"), grades);
+});
+
+test("the library alone judges JavaScript, and names the package that Python needs", async (t) => {
+  const cwd = scratch(t, "course");
+  const shell = shellIn(cwd);
+  await run("./build.sh", ["pack", cwd]);
+  await install(cwd, "./topple-wasm-1.0.0.tgz");
+  assert.equal(shell("npx topple judge dominoes submissions/02.js").status, 0);
+  assert.match(shell("npx topple copy public").stdout, /install topple-wasm-runtimes/);
+  assert.deepEqual(
+    ["topple.practice.js", "topple.python.pack"].map((file) => existsSync(join(cwd, "public", file))),
+    [true, false],
+  );
+  const assertRefused = (message) => {
+    const { status, stdout, stderr } = shell("npx topple judge dominoes submissions/*");
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, message);
+  };
+  assertRefused(/is missing\. Install topple-wasm-runtimes/);
+  await install(cwd, "./topple-wasm-runtimes-1.0.0.tgz");
+  writeFileSync(join(cwd, "node_modules/topple-wasm-runtimes/topple.python.pack"), "{}\n");
+  assertRefused(/another build.*Install topple-wasm-runtimes/);
+});

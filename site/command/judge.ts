@@ -1,0 +1,95 @@
+// topple judge
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { ToppleError } from "../../wasm/js/index.js";
+import { specOf } from "../../wasm/js/judge/exercise.js";
+import { mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
+import { emptyGroups } from "../practice/run/groups.js";
+import { hasSpace } from "../practice/run/space.js";
+import { type Command, type Flags, Misuse } from "./arguments.js";
+import { FORMATS } from "./formats.js";
+import { openPack, PACKS, packFolder } from "./packs.js";
+import { EXTENSIONS, type Graded, languageOf, type Settings } from "./task.js";
+
+/** Ten minutes. Some waits are several times the limit, and a timer cannot wait for a month. */
+const LONGEST_TIME_LIMIT = 600_000;
+
+function numberIn(flags: Flags, name: string, least: number, most = Infinity): number | undefined {
+  const text = flags[name];
+  if (text === undefined) return undefined;
+  const number = /^\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
+  if (least <= number && number <= most) return number;
+  throw new Misuse(mustBe(`--${name}`, text, `a whole number${most < Infinity ? ` from ${least} to ${most}` : ""}`));
+}
+
+async function settingsOf(name: string, files: string[], flags: Flags): Promise<Omit<Settings, "explains">> {
+  const spec = specOf(name);
+  const [maxSize = Infinity, timeLimit] = [
+    numberIn(flags, "max-size", 0),
+    numberIn(flags, "time-limit", 1, LONGEST_TIME_LIMIT),
+  ];
+  const constantSpace = "constant-space" in flags;
+  if (constantSpace && !hasSpace(spec))
+    throw new Misuse(`--constant-space is for cycle and entry, and not for ${name}.`);
+  const languages = new Set<string | undefined>(files.map(languageOf));
+  if (!files.some(languageOf)) throw new Misuse(`Give files whose names end in ${oneOf(Object.keys(EXTENSIONS))}.`);
+  const wanted = Object.entries(PACKS).filter(([language]) => languages.has(language));
+  const opened = wanted.map(async ([language, pack]) => [language, await openPack(packFolder(flags.runtimes), pack)]);
+  const packs = Object.fromEntries(await Promise.all(opened));
+  return { exercise: spec.name, maxSize, timeLimit, constantSpace, emptyGroups: emptyGroups(spec, maxSize), packs };
+}
+
+/** Grades as many files at once as there are cores, and tells of each as it ends. */
+async function gradeAll(
+  files: string[],
+  settings: Settings,
+  tell: (index: number, graded: Graded) => void,
+): Promise<void> {
+  const waiting = files.entries();
+  const work = async (): Promise<void> => {
+    const thread = new Worker(join(__dirname, "grader.cjs"), { workerData: settings });
+    for (const [index, file] of waiting) {
+      thread.postMessage(file);
+      tell(index, (await once(thread, "message"))[0]);
+    }
+    await thread.terminate();
+  };
+  await Promise.all(Array.from({ length: Math.min(files.length, availableParallelism()) }, work));
+}
+
+const print = (lines: string[] = []): boolean => process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+
+/** Writes a line that the next one replaces, if somebody is watching. */
+const showProgress = (text: string): boolean => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+
+export const judge: Command = {
+  options: { format: true, "max-size": true, "time-limit": true, "constant-space": false, runtimes: true },
+  async run([exercise, ...files], flags) {
+    const { format: name = "text" } = flags;
+    if (!files.length) throw new Misuse("Give an exercise and at least one file.");
+    if (!Object.hasOwn(FORMATS, name)) throw new Misuse(mustBe("--format", name, oneOf(Object.keys(FORMATS))));
+    const settings = await settingsOf(exercise, files, flags).catch((error) => {
+      throw error instanceof ToppleError ? new Misuse(error.message.replace("The puzzle", "The exercise")) : error;
+    });
+    const format = FORMATS[name](files);
+    const early = new Map<number, Graded>();
+    let [printed, passed] = [0, 0];
+    const progress = (): string => `Judged ${printed + early.size} of ${files.length}…`;
+    print(format.start);
+    showProgress(progress());
+    await gradeAll(files, { ...settings, explains: name === "text" && files.length === 1 }, (index, graded) => {
+      early.set(index, graded);
+      passed += Number(graded.grade.passed);
+      showProgress("");
+      for (let next = early.get(printed); next; next = early.get(printed)) {
+        early.delete(printed++);
+        print(format.each(next, printed === files.length));
+      }
+      if (printed < files.length) showProgress(progress());
+    });
+    print(format.end?.(passed));
+    return passed === files.length ? 0 : 1;
+  },
+};

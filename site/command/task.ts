@@ -1,0 +1,52 @@
+// What the command asks of a grader's thread, and what it is told.
+import { extname } from "node:path";
+import type { ExerciseName } from "../../wasm/js/judge/types.js";
+import type { PracticeVerdict } from "../elements/types.js";
+import type { Files } from "../practice/engines/engine.js";
+import type { LanguageName } from "../practice/engines/languages.js";
+import type { Group } from "../practice/run/groups.js";
+
+export const EXTENSIONS: Record<string, LanguageName | undefined> = {
+  ".js": "javascript",
+  ".mjs": "javascript",
+  ".cjs": "javascript",
+  ".ts": "typescript",
+  ".py": "python",
+  ".go": "go",
+};
+
+export const languageOf = (file: string): LanguageName | undefined => EXTENSIONS[extname(file).toLowerCase()];
+
+export interface Settings {
+  exercise: ExerciseName;
+  maxSize: number;
+  timeLimit: number | undefined;
+  constantSpace: boolean;
+  /** Also find all that the page would say, with the cause. */
+  explains: boolean;
+  /** Those of a file that gets nothing right. */
+  emptyGroups: Group[];
+  packs: Partial<Record<LanguageName, Files>>;
+}
+
+/** A file's result, as `--format json` gives it. */
+export interface Grade extends Omit<PracticeVerdict, "failure"> {
+  file: string;
+  failure: { kind: string; input: string | null; expected: unknown; actual: unknown; message: string } | null;
+  groups: Group[];
+}
+
+/** What else the page would say. Each is left out if there is none. */
+export interface Account {
+  headline?: string;
+  /** The failing input and both answers, as the file's language writes them. */
+  answers?: [input: string, expected: string, actual: string];
+  cause?: { line: number | null; message: string } | undefined;
+  output?: string;
+  notes?: string[];
+}
+
+export interface Graded {
+  grade: Grade;
+  account: Account;
+}

@@ -1,0 +1,34 @@
+// Counts a solution's right answers in each group of cases, so that one which is nearly right can earn more than none.
+import type { Case, Counts } from "../../../wasm/js/judge/exercise.js";
+import { type Group, samplesOf } from "./groups.js";
+import type { Session } from "./session.js";
+import { examined, isCostly, type Results, tryCase } from "./submit.js";
+
+async function rightSamples(session: Session, samples: Case[]): Promise<number> {
+  let right = 0;
+  session.restart();
+  for (const sample of samples) {
+    const { finding } = await tryCase(session, sample);
+    if (!finding) right++;
+    else if (isCostly(finding)) break;
+  }
+  return right;
+}
+
+/** A Submit has stopped at its first failure, so this goes on from there. A case that is too slow ends its group. */
+export async function score(session: Session, { counts, finding }: Results, maxSize: number): Promise<Group[]> {
+  const { right: failedAt, small, total } = counts as Counts;
+  const rightAmong = async (from: number, to: number): Promise<number> => {
+    const known = Math.min(Math.max(failedAt, from), to) - from;
+    const next = Math.max(from, failedAt + 1);
+    if (!finding || next >= to || (failedAt >= from && isCostly(finding))) return known;
+    session.restart();
+    return known + (await examined(session, { maxSize, counted: [next, to] })).right;
+  };
+  const samples = samplesOf(session.spec, maxSize);
+  return [
+    { name: "samples", cases: samples.length, right: finding ? await rightSamples(session, samples) : samples.length },
+    { name: "small", cases: small, right: await rightAmong(0, small) },
+    { name: "large", cases: total - small, right: await rightAmong(small, total) },
+  ];
+}
