@@ -4,6 +4,9 @@ import type { Report, Request } from "../engines/protocol.js";
 
 const { Worker } = process.getBuiltinModule("node:worker_threads");
 
+// A runtime here serves one solution, so V8 should not spend a core on optimising what only starts it.
+process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=30000000");
+
 /** With this much stack, a recursion in Python ends at about the depth at which it does in Chromium. */
 const STACK_MB = 2;
 
@@ -34,7 +37,8 @@ setInterval(() => {
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 /** A script starts a worker in place of any other. All else is a request for that worker. */
 process.on("message", (message: string | Request) => {
-  if (typeof message !== "string") return worker?.postMessage(message);
+  if (typeof message !== "string")
+    return worker?.postMessage(message, message.type === "start" ? Object.values(message.files) : []);
   worker?.removeAllListeners().terminate();
   worker = new Worker(`(${runAsInBrowser})()`, {
     eval: true,

@@ -48,11 +48,13 @@ export function nearest(node: SyntaxNode, isWanted: (node: SyntaxNode) => boolea
 export class Syntax {
   readonly nodes: SyntaxNode[] = [];
   readonly bindings: Binding[] = [];
+  private readonly lineStarts: number[];
 
   constructor(
     private readonly code: string,
     top: SyntaxNode,
   ) {
+    this.lineStarts = [0, ...Array.from(code.matchAll(/\n/g), ({ index }) => index + 1)];
     for (const cursor = top.cursor(); cursor.next(); ) this.nodes.push(cursor.node);
     const isScope = (node: SyntaxNode): boolean => /^(Block|ForStatement)$/.test(node.name) || isFunction(node);
     for (const node of this.nodes) {
@@ -81,7 +83,7 @@ export class Syntax {
   }
 
   lineAt(place: number): number {
-    return this.code.slice(0, place).split("\n").length;
+    return this.lineStarts.findLastIndex((start) => start <= place) + 1;
   }
 
   /** The variable that a name stands for. One that nothing around it declares is taken to be its function's. */

@@ -5,8 +5,7 @@ const DEEPEST = 3;
 
 const word = (text: string): Word => ({ kind: "word", text });
 
-export const fieldOf = (owner: object, name: PropertyKey): unknown =>
-  Object.getOwnPropertyDescriptor(owner, name)?.value;
+export const fieldOf = (owner: object, name: string): unknown => Object.getOwnPropertyDescriptor(owner, name)?.value;
 
 function primitive(value: unknown, { from, size }: Excerpt): Value {
   if (typeof value === "string") {

@@ -7,10 +7,9 @@ import { fieldOf, snapshotOf } from "./snapshot.js";
 /** `list` is the nodes that the solution is given, if any. */
 export function tracerOf(list: object[], record: Recorder, excerpt: Excerpt): Observer {
   const nodes = new Map<unknown, number>(list.map((node, index) => [node, index]));
-  const given = list.slice(0, MOST_ITEMS).map((node, index) => {
-    const keys = Reflect.ownKeys(node);
-    return { node, index, keys, values: keys.map((key) => fieldOf(node, key)) };
-  });
+  const given = list
+    .slice(0, MOST_ITEMS)
+    .map((node, index) => ({ node, index, keys: Object.keys(node), values: Object.values(node) }));
   /** Of the given nodes that have never been altered. */
   const copies = new Map(given.map(({ node }) => [node, snapshotOf(node, { nodes })]));
   const copy = (value: unknown): Value => snapshotOf(value, { nodes, copies, excerpt });
@@ -18,17 +17,18 @@ export function tracerOf(list: object[], record: Recorder, excerpt: Excerpt): Ob
   const alterations = (): Alteration[] => {
     const found: Alteration[] = [];
     for (const { node, index, keys, values } of given) {
-      const isNew = (key: string | symbol): boolean => !Object.is(fieldOf(node, key), values[keys.indexOf(key)]);
-      const changed = Reflect.ownKeys(node).filter(isNew);
-      if (!changed.length) continue;
+      const now = Object.values(node);
+      if (now.length === values.length && now.every((value, i) => Object.is(value, values[i]))) continue;
       copies.delete(node);
       const next = fieldOf(node, "next");
-      const others = changed.filter((key) => key !== "next" && key !== "val");
+      const others = Object.keys(node).filter(
+        (key, i) => key !== "next" && key !== "val" && !Object.is(now[i], values[keys.indexOf(key)]),
+      );
       found.push([
         index,
         nodes.get(next) ?? (next ? Link.elsewhere : Link.toNull),
         copy(fieldOf(node, "val")),
-        others.map((key) => [String(key), copy(fieldOf(node, key))]),
+        others.map((key) => [key, copy(fieldOf(node, key))]),
       ]);
     }
     return found;
