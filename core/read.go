@@ -26,7 +26,7 @@ const (
 // is returned as it is.
 func ReadRow(text string) (string, error) {
 	if len(text) > MaxText {
-		return "", fromReader("row", "", read.TooManyDominoes(MaxDominoes))
+		return "", textTooLong("row", MaxText)
 	}
 	row, err := read.Row(text, MaxDominoes)
 	return row, fromReader("row", text, err)

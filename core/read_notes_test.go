@@ -115,3 +115,35 @@ func TestIdleNotesAreDropped(t *testing.T) {
 		check("XO./.X./...", "XO./.X./...", func(s string) (any, error) { return ReadBoard(s) })
 	})
 }
+
+func TestANoReachesOnlyTheLoopThatItDenies(t *testing.T) {
+	for _, note := range []string{
+		"no duplicates, tail connects to head", "no duplicates and the tail connects to head", "not sorted; has a loop",
+		"no, it loops", "without nulls cyclic", "not acyclic", "not without a cycle", "no cycle. Tail links back",
+		"values from -1 up, circular", "tail is not null",
+	} {
+		if got, err := ReadList("[3,2,0] # " + note); !errors.Is(err, ErrInvalidInput) {
+			t.Errorf("with %q, it reads as %v, %v", note, got, err)
+		}
+	}
+	for _, note := range []string{
+		"no cycle", "no duplicates, no loop", "does not have a cycle or a loop", "no cycle, tail points to null",
+		"acyclic", "sorted, without any back links",
+	} {
+		if got, err := ReadList("[3,2,0] # " + note); err != nil || got.Entry != -1 {
+			t.Errorf("with %q, it reads as %v, %v", note, got, err)
+		}
+	}
+}
+
+func TestTheLimitOnNotes(t *testing.T) {
+	comments := strings.Repeat("// sample\n", 200)
+	for _, text := range []string{comments + "R.L", "R.L\n" + comments, comments[10:] + "row = R.L"} {
+		if row, err := ReadRow(text); row != "R.L" {
+			t.Errorf("200 notes give %q, %v", row, err)
+		}
+		if _, err := ReadRow("// sample\n" + text); !errors.Is(err, ErrInvalidInput) {
+			t.Errorf("201 notes give %v", err)
+		}
+	}
+}

@@ -24,7 +24,7 @@ func TestOversizedText(t *testing.T) {
 	_, amount := ReadAmount(huge[:MaxShortText+1])
 	_, coins := ReadCoins(huge[:MaxShortText+1])
 	for _, err := range []error{row, list, board, amount, coins} {
-		if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "limit of") {
+		if !errors.Is(err, ErrTooLarge) || !strings.HasSuffix(err.Error(), ",000 bytes.") {
 			t.Errorf("oversized text gives %v", err)
 		}
 	}

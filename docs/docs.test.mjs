@@ -95,16 +95,17 @@ test("the docs name every export, and all that the custom elements manifest list
     "step",
     "theme",
     "value",
+    "view",
   ]);
   const namesOf = (things) =>
     things
       .map(({ name }) => name)
       .sort()
       .join(" ");
-  assert.equal(namesOf(change.slots), "poster tools");
+  assert.equal(namesOf(change.slots), "menu poster tools");
   assert.equal(
     namesOf(change.cssParts),
-    "answer caption card error field history input picture player presets verdict",
+    "answer caption card error field history input menu picture player presets verdict",
   );
   const themed = read("dist/topple.js").match(/--topple-[\w-]+/g);
   const listed = declarations.flatMap(({ cssProperties }) => cssProperties.map(({ name }) => name));

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { explainChange, explainCycle, explainDominoes, explainTicTacToe, readAmount } from "topple-wasm";
 import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
-import { showing } from "../dev/testing/figures.mjs";
+import { figureIn, showing } from "../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 
@@ -126,6 +126,7 @@ for (const [puzzle, bad, marked] of some([
   test(`${puzzle}: every preset is answered, and markup stays text`, async (t) => {
     const { page, figure } = await show(t, puzzle);
     const inputs = [];
+    await figure.open("Examples");
     for (const preset of await figure.root.getByRole("group", { name: "Examples" }).getByRole("button").all()) {
       await preset.click();
       const [value, coins] = [await figure.get("value"), await figure.get("coins")];
@@ -258,14 +259,15 @@ test("cycle: relinking moves no node, a gap opens, and a list of any length is m
       .locator(".spot")
       .evaluateAll((all) => all.map((spot) => `${spot.outerHTML.match(/node \d+|of \d+/)} ${spot.cx.baseVal.value}`));
   const before = await places();
-  await figure.root.getByRole("button", { name: /Link the last node to node 20,/ }).focus();
-  for (const pos of [20, -1, 20]) {
+  await figure.root.getByRole("button", { name: /Link the last node to node 19,/ }).focus();
+  for (const pos of [19, -1, 19]) {
     await page.keyboard.press("Enter");
     assert.deepEqual([(await figure.get("result")).entry, await places()], [pos, before]);
   }
   await figure.root.getByText("Choose it to unlink").waitFor();
   await figure.root.getByText("Phase 2").waitFor();
 
+  await figure.open("More");
   await figure.root.getByLabel("Length").fill("5000");
   await figure.press("Make a list");
   await figure.root.getByLabel("Go to node").fill("4000");
@@ -275,4 +277,49 @@ test("cycle: relinking moves no node, a gap opens, and a list of any length is m
   await gap.click();
   await figure.root.getByRole("button", { name: `node ${hidden}, value ${hidden}` }).click();
   assert.equal((await figure.get("result")).entry, Number(hidden));
+});
+
+test("cycle: the view of a long list follows both runners, keeps the entry, and is the one that is saved", async (t) => {
+  const list = `[${Array.from({ length: 500 }, (_, i) => i)}], pos = 166`;
+  const { page, figure } = await show(t, "cycle", `value="${list}"`);
+  const { steps } = await figure.get("result");
+  for (const [width, step] of [
+    [1280, 310],
+    [320, 310],
+    [320, 7],
+    [320, 400],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    await figure.set({ step });
+    for (const node of [steps[step].slow, steps[step].fast, 166])
+      await figure.root.getByRole("button", { name: `node ${node}, value` }).waitFor();
+  }
+  const saved = () => figure.root.evaluate((element) => element.toSvg());
+  assert.doesNotMatch(await saved(), />444</);
+  await figure.root.getByLabel("Go to node").fill("444");
+  await figure.press("Go");
+  assert.match(await saved(), />444</);
+});
+
+test("a figure shows few controls, and others only once they are of use", async (t) => {
+  const tags = ['dominoes value="R........L"', "tictactoe", "change", "cycle"];
+  const page = await kit.show(t, tags.map((tag) => `<topple-${tag}></topple-${tag.split(" ")[0]}>`).join(""));
+  for (const puzzle of ["cycle", "change", "tictactoe", "dominoes"]) {
+    const { root } = await figureIn(page, puzzle);
+    const controls = root.locator(":is(button, input, select, textarea, .stage):not(.board > *, .stack):visible");
+    assert.ok((await controls.count()) <= 14, puzzle);
+    assert.ok((await root.boundingBox()).height <= 620, puzzle);
+  }
+  const figure = await figureIn(page, "dominoes");
+  const seen = () =>
+    Promise.all(
+      [figure.root.getByTitle("Zoom in"), figure.root.getByTitle("Undo"), figure.root.locator("#keys")].map((each) =>
+        each.isVisible(),
+      ),
+    );
+  assert.deepEqual(await seen(), [false, false, false]);
+  await page.keyboard.press("Tab");
+  await eventually(seen, [false, false, true]);
+  await figure.field.fill(".".repeat(200));
+  await eventually(seen, [true, true, false]);
 });

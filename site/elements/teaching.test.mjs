@@ -21,9 +21,9 @@ const exposed = async ({ root }) =>
 
 for (const [puzzle, attributes, spoilers] of some(
   [
-    ["dominoes", 'value=".R...L"', [/\.RR\.LL/, /of 1/, /GOLD/, /never touched/, /Copy result/]],
-    ["tictactoe", 'value="XXX/OO./..."', [/Valid/, /of 5/, /move 5/, /in a line/]],
-    ["tictactoe", 'value="XXX/OOO/..."', [/Not valid/, /Nearest/, /No game/, /in a line/]],
+    ["dominoes", 'value=".R...L"', [/\.RR\.LL/, /of 1/, /GOLD/, /never touched/]],
+    ["tictactoe", 'value="XXX/OO./..."', [/✓ Valid/, /of 5/, /move 5/, /in a line/]],
+    ["tictactoe", 'value="XXX/OOO/..."', [/✗ Not valid/, /Nearest/, /No game/, /in a line/]],
     ["change", 'value="6" coins="1, 3, 4"', [/2 coins/, /Largest first/, /of 3/]],
     ["cycle", 'value="[5, 6, 7], pos = 1"', [/has a cycle/, /GOLD/, /Unlink/, /links back/]],
   ],
@@ -51,6 +51,68 @@ for (const [puzzle, attributes, spoilers] of some(
     await eventually(leaks, spoilers);
   });
 }
+
+const touch =
+  (...keys) =>
+  async ({ root }) => {
+    for (const key of keys) await root.locator(".stage").press(key);
+    await root.getByRole("button", { name: "Check" }).click();
+  };
+const count =
+  (said) =>
+  async ({ root, press }) => {
+    await root.getByLabel("Fewest coins").fill(said);
+    await press("Check");
+  };
+const meetAt =
+  (node) =>
+  async ({ root, press }) => {
+    await root.getByRole("button", { name: `meet at node ${node},` }).click();
+    await press("Check");
+  };
+const press = (name) => (figure) => figure.press(name);
+
+for (const [puzzle, attributes, rightly, wrongly, why] of [
+  [
+    "dominoes",
+    'value=".L.R." readonly',
+    touch("Home", "l", "End", " "),
+    touch("Home", "r"),
+    /domino 0 falling right, but it falls left at second 1. You missed 1 other/,
+  ],
+  ["tictactoe", 'value="XXX/OOO/..." bare', press("Not valid"), press("Valid"), /Not valid.*Not quite. Both/s],
+  ["change", 'value="6" coins="1, 3, 4"', count("2"), press("No way"), /2 coins.*You said no way/s],
+  [
+    "cycle",
+    'value="[5, 6, 7, 8], pos = 1"',
+    meetAt(3),
+    meetAt(1),
+    /They meet at node 3, when the tortoise has taken 3 hops/,
+  ],
+]) {
+  test(`${puzzle}: a guess is told whether it was right, and why`, async (t) => {
+    const { page, figure } = await show(t, puzzle, `${attributes} predict`);
+    await page.evaluate('window.told = []; addEventListener("topple-guess", ({ detail }) => told.push(detail))');
+    const [value, { height }] = [await figure.get("value"), await figure.root.boundingBox()];
+    assert.match(await figure.root.evaluate((element) => element.toSvg()), /\?<\/text>/);
+    await rightly(figure);
+    await figure.root.getByText("You were right").waitFor();
+    assert.deepEqual([await figure.get("value"), (await figure.root.boundingBox()).height], [value, height]);
+    for (const text of ["", value]) await figure.set({ value: text });
+    await wrongly(figure);
+    assert.match(await figure.root.locator("#message").innerText(), why);
+    assert.deepEqual(await page.evaluate("told"), [{ right: true }, { right: false }]);
+  });
+}
+
+test("a double click on an answer does nothing more, though another button takes its place", async (t) => {
+  const { page, figure } = await show(t, "change", 'value="30" coins="1, 3, 4" predict');
+  const { x, y } = await figure.root.locator(".actions").boundingBox();
+  await figure.root.getByLabel("Fewest coins").evaluate((field) => field.form.remove());
+  await page.mouse.dblclick(x + 20, y + 16);
+  await figure.root.getByRole("button", { name: /Jump to 6/ }).waitFor();
+  assert.equal(await figure.get("value"), "30");
+});
 
 test("predict asks afresh after an edit, and the diagram has no later rows", async (t) => {
   const { figure } = await show(t, "dominoes", 'value="R...." predict');

@@ -12,7 +12,8 @@ const STILL = { ...PHONE, reducedMotion: "reduce" };
 test("every control is at least 44 px each way", async (t) => {
   const page = await kit.open(t, "", STILL);
   for (const puzzle of ["dominoes", "tictactoe", "change", "cycle"]) await figureIn(page, puzzle);
-  await page.getByRole("button", { name: "Euro" }).tap();
+  await (await figureIn(page, "change")).press("Euro");
+  await (await figureIn(page, "dominoes")).open("More");
   const controls = page
     .locator("button, select, input, textarea, [role=button], header a, main a")
     .filter({ visible: true });
@@ -108,4 +109,33 @@ test("cycle: six nodes are all on show, and no caption is cut at any width", asy
       );
     }
   }
+});
+
+test("dominoes: a slanted scroll that starts on the tiles edits nothing, and a sideways drag pushes", async (t) => {
+  const { page, figure } = await show(t, "dominoes", 'value="....."', STILL);
+  const { x, y, width } = await figure.root.locator(".stage").boundingBox();
+  const middle = [x + width / 2, y + 100];
+  await swipe(page, middle, 40);
+  assert.equal(await figure.get("value"), "..R..");
+  for (const dx of [-90, -50]) await swipe(page, middle, dx, -80);
+  assert.equal(await figure.get("value"), "..R..");
+});
+
+test("all the euro's stacks are in sight, and so is the whole sentence about a domino", async (t) => {
+  const { page, figure } = await show(t, "change", "", STILL);
+  await figure.press("Euro");
+  const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+  assert.equal(await figure.root.locator(".stacks").evaluate(overflows), false);
+  await page.evaluate(() => {
+    document.querySelector("main").innerHTML = `<topple-dominoes value="R${".".repeat(60_000)}"></topple-dominoes>`;
+  });
+  const row = await figureIn(page, "dominoes");
+  await row.root.getByLabel("Go to index").fill("54320");
+  await row.press("Go");
+  await row.root.locator(".stage").press("ArrowRight");
+  await row.root.getByText("Domino 54,321: not pushed, falls right at second 54,321.").waitFor();
+  await row.root.getByLabel("Go to second").fill("54321");
+  await page.keyboard.press("Enter");
+  assert.match(await row.caption(), /^Second 54,321 of 60,000/);
+  for (const part of [".words", ".caption"]) assert.equal(await row.root.locator(part).evaluate(overflows), false);
 });

@@ -18,13 +18,15 @@ export interface ToppleFigureElement<E = Explanation> extends HTMLElement {
   value: string;
   /** The second, move or step on show. The last when absent. */
   step: number;
+  /** The part of a long row or list that is on show, such as `120-160`. It is empty unless one was chosen. */
+  view: string;
   /** Play when seen. */
   autoplay: boolean;
   /** No editing. */
   readonly: boolean;
   /** The picture alone. */
   bare: boolean;
-  /** Starts at the first step, and keeps the answer back until the reader steps there or presses Reveal. */
+  /** Starts at the first step, and asks for a guess. The answer waits for that, or for Reveal or the last step. */
   predict: boolean;
   /** `light` or `dark`. By default it follows the page's `color-scheme`. */
   theme: string | null;
@@ -158,6 +160,8 @@ declare global {
     "topple-error": CustomEvent<ToppleError>;
     /** The reader changed the input, by typing or in the picture. */
     "topple-input": CustomEvent<null>;
+    /** The reader answered the question that `predict` asks. */
+    "topple-guess": CustomEvent<{ right: boolean }>;
     /** A Submit has ended. */
     "topple-verdict": CustomEvent<PracticeVerdict>;
     /** The step on show changed. */

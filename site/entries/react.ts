@@ -23,6 +23,7 @@ interface Handlers<E> {
   /** The reader changed the input. */
   onInput?(figure: E): void;
   onStep?(step: number): void;
+  onGuess?(right: boolean): void;
   onVerdict?(verdict: PracticeVerdict): void;
 }
 
@@ -40,12 +41,12 @@ type AnyHandlers = { [Name in keyof Handlers<never>]?: (argument: unknown) => vo
 const ATTRIBUTES: Record<string, string> = { className: "class", maxSize: "max-size", constantSpace: "constant-space" };
 
 function wrap<Tag extends ToppleTag>(tag: Tag): Component<Tag> {
-  return forwardRef<Host, AnyHandlers>(({ onResult, onError, onInput, onStep, onVerdict, ...props }, ref) => {
+  return forwardRef<Host, AnyHandlers>(({ onResult, onError, onInput, onStep, onGuess, onVerdict, ...props }, ref) => {
     const element = useRef<Host>(null);
     const latest = useRef<AnyHandlers>({});
     useImperativeHandle(ref, () => element.current as Host, []);
     useEffect(() => {
-      latest.current = { onResult, onError, onInput, onStep, onVerdict };
+      latest.current = { onResult, onError, onInput, onStep, onGuess, onVerdict };
     });
     useEffect(() => {
       const host = element.current as Host;
@@ -59,6 +60,7 @@ function wrap<Tag extends ToppleTag>(tag: Tag): Component<Tag> {
         "topple-result": report,
         "topple-error": report,
         "topple-verdict": (event: Event) => latest.current.onVerdict?.((event as CustomEvent).detail),
+        "topple-guess": (event: Event) => latest.current.onGuess?.((event as CustomEvent).detail.right),
         "topple-input": () => latest.current.onInput?.(host),
         "topple-step": (event: Event) => latest.current.onStep?.((event as CustomEvent).detail.step),
       });

@@ -9,7 +9,7 @@ const TEXTS = ["value", "coins", "step", "theme"];
 const FLAGS = ["autoplay", "readonly", "bare", "predict"];
 /** What each kind of element takes from a link. No parameter holds code. */
 const TAKEN = {
-  play: [...TEXTS, ...FLAGS],
+  play: [...TEXTS, "view", ...FLAGS],
   learn: [...TEXTS, "approach", "language"],
   practise: ["language", "theme"],
 };
@@ -49,19 +49,28 @@ export const writeLink = ({ puzzle, tab, attributes }: Link): string =>
   // Chat programs drop a full stop from the end of a link, and rows often end in one.
   `#${new URLSearchParams({ puzzle, ...(tab && tab !== "play" && { tab }), ...attributes })}`.replace(/\.$/, "%2E");
 
-/** The link to what a figure holds now, with its step if it is at rest before the last. */
+/** The link to what a figure holds now, with its step if it is at rest on another than it would open at. */
 export function linkTo(puzzle: PuzzleName, figure: ToppleFigureElement & { coins?: string }): Link {
-  const { value, coins, step, paused, lastStep } = figure;
+  const { value, coins, step, view, paused, lastStep, predict, theme } = figure;
+  const isMidway = paused && step < lastStep && !(predict && step === 0);
   return {
     puzzle,
-    attributes: { value, ...(coins && { coins }), ...(paused && step < lastStep && { step: String(step) }) },
+    attributes: {
+      value,
+      ...(coins && { coins }),
+      ...(isMidway && { step: String(step) }),
+      ...(view && { view }),
+      ...(predict && { predict: "" }),
+      ...(theme && { theme }),
+    },
   };
 }
 
 /** The link to the worked solution on show. It spells the defaults out, so that it outlasts a change to them. */
-export function linkToSolution(puzzle: PuzzleName, { shown, step }: ToppleSolutionElement): Link {
+export function linkToSolution(puzzle: PuzzleName, { shown, step, theme }: ToppleSolutionElement): Link {
   const { coins, ...others } = shown ?? { approach: "", coins: "" };
-  return { puzzle, attributes: { ...others, ...(coins && { coins }), ...(step && { step: String(step) }) } };
+  const given = { ...(coins && { coins }), ...(step && { step: String(step) }), ...(theme && { theme }) };
+  return { puzzle, attributes: { ...others, ...given } };
 }
 
 export const linkToExercise = ({ puzzle, language }: TopplePracticeElement): Link => ({

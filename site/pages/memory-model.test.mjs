@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { seeded } from "../../wasm/js/testing/oracle.mjs";
 import { SOAK } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
-import { STILL, valuesOn } from "../dev/testing/figures.mjs";
+import { figureIn, STILL, valuesOn } from "../dev/testing/figures.mjs";
 
 const kit = useBrowser();
 
@@ -63,8 +63,8 @@ for (const seed of [1, 2]) {
         await root.getByRole("textbox").first().fill(text);
         model.edit(puzzle, text);
       },
-      async preset(puzzle, root) {
-        await root.getByRole("button", { name: KINDS[puzzle].preset[0] }).click();
+      async preset(puzzle) {
+        await (await figureIn(page, puzzle)).press(KINDS[puzzle].preset[0]);
         model.edit(puzzle, KINDS[puzzle].preset[1]);
       },
       async undo(puzzle, root) {

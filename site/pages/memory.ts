@@ -29,9 +29,11 @@ interface Holder {
   part: Tab;
   element: HTMLElement;
   link(): Link;
+  /** Whether it knows its step and its view, which it does not while it loads. */
+  isReady(): boolean;
   /** What the page sets where a link does not: Learn opens on the simplest approach. */
   usual?: Attributes;
-  /** What its slot holds, but for its step. */
+  /** What its slot holds, but for its place. */
   held?: Attributes | undefined;
 }
 
@@ -57,13 +59,21 @@ const holders = PUZZLES.flatMap((puzzle): Holder[] => {
   const [figure, solution] = [figureOf(puzzle), solutionOf(puzzle)];
   const usual = { approach: solution.getAttribute("approach") ?? "" };
   return [
-    { name: puzzle, puzzle, part: "play", element: figure, link: () => linkTo(puzzle, figure) },
+    {
+      name: puzzle,
+      puzzle,
+      part: "play",
+      element: figure,
+      link: () => linkTo(puzzle, figure),
+      isReady: () => figure.result !== null,
+    },
     {
       name: `${puzzle}/learn`,
       puzzle,
       part: "learn",
       element: solution,
       link: () => linkToSolution(puzzle, solution),
+      isReady: () => solution.shown !== undefined,
       usual,
     },
   ];
@@ -89,8 +99,11 @@ function addressOf(puzzle: PuzzleName): string {
   const part = partOf(puzzle);
   const practice = practiceIn(puzzle, part);
   if (practice) return writeLink(linkToExercise(practice));
-  const { step: _, ...attributes } =
-    holders.find((each) => each.puzzle === puzzle && each.part === part)?.link().attributes ?? {};
+  const {
+    step: _,
+    view: _view,
+    ...attributes
+  } = holders.find((each) => each.puzzle === puzzle && each.part === part)?.link().attributes ?? {};
   // A worked solution that has not loaded yet knows none of its settings.
   if (!("value" in attributes)) return writeLink({ puzzle, tab: "learn", attributes: {} });
   return attributes.value.length > LONGEST_FOLLOWED ? `#${puzzle}` : writeLink({ puzzle, attributes });
@@ -102,29 +115,46 @@ export function follow(puzzle: PuzzleName): void {
   noteEntry(addressOf(puzzle));
 }
 
-function hold(holder: Holder, { step, autoplay: _, ...attributes }: Attributes): Promise<boolean> {
+/** The step and the view have keys of their own, so that moving them does not write a long row again and again. */
+function keepPlace({ name }: Holder, { step, view }: Partial<Attributes>): void {
+  keep(`${slots[name]}:step`, step ?? null);
+  keep(`${slots[name]}:view`, view ?? null);
+}
+
+/** Nothing tells of a pause or of a pan, so each place is noted as the reader leaves it. */
+export function keepPlaces(): void {
+  for (const holder of holders) if (slots[holder.name] && holder.isReady()) keepPlace(holder, holder.link().attributes);
+}
+
+function hold(holder: Holder, { step, view, autoplay: _, ...attributes }: Attributes): Promise<boolean> {
   holder.held = attributes;
-  // The step has a key of its own, so that scrubbing does not write a long row again and again.
-  keep(`${slots[holder.name]}:step`, step ?? null);
+  keepPlace(holder, { step, view });
   return keep(`${slots[holder.name]}`, attributes);
 }
 
-/** Puts an element in the state that a slot holds. `fallback` serves for an empty slot, and if absent leaves the element as it is. */
-function restore(holder: Holder, slot: string, fallback: Attributes | undefined): void {
+/** Entries share a slot, so the element may have been edited since this entry's address was written. */
+function mendAddress({ held, puzzle }: Holder, link: Link | undefined): void {
+  const differs = (name: string): boolean => held?.[name] !== link?.attributes[name];
+  if (held && link && ["value", "coins", "approach", "language", "predict", "theme"].some(differs)) follow(puzzle);
+}
+
+/**
+ * Puts an element in the state that a slot holds. `fallback` serves for an empty slot, and if absent leaves the element
+ * as it is. It resolves once that is done, which is at once unless the text is a very large one.
+ */
+function restore(holder: Holder, slot: string, fallback: Attributes | undefined): Promise<void> {
+  const place: Attributes = {};
+  for (const name of ["step", "view"])
+    fetchKept<string | null>(`${slot}:${name}`, (text) => text && Object.assign(place, { [name]: text }));
   holder.held = undefined;
-  fetchKept<Attributes>(slot, (attributes = fallback) =>
-    fetchKept<string | null>(`${slot}:step`, (step) => {
+  return new Promise((resolve) =>
+    fetchKept<Attributes>(slot, (attributes = fallback) => {
+      resolve();
       const wasOvertaken = slots[holder.name] !== slot || holder.held;
-      if (wasOvertaken || (!attributes && !step)) return;
+      if (wasOvertaken || (!attributes && !Object.keys(place).length)) return;
       holder.held = attributes;
-      applyLink(
-        {
-          puzzle: holder.puzzle,
-          tab: holder.part,
-          attributes: { ...holder.usual, ...attributes, ...(step && { step }) },
-        },
-        holder.element,
-      );
+      const { puzzle, part: tab, usual, element } = holder;
+      applyLink({ puzzle, tab, attributes: { ...usual, ...attributes, ...place } }, element);
     }),
   );
 }
@@ -132,6 +162,7 @@ function restore(holder: Holder, slot: string, fallback: Attributes | undefined)
 /** Follows the address. */
 export function arrive(): void {
   clearTimeout(addressTimer);
+  keepPlaces();
   const link = readLink(location.hash);
   const [linkedPuzzle, linkedPart] = link ? placeOf(link) : [];
   const before = slots;
@@ -150,7 +181,11 @@ export function arrive(): void {
     if (named && !known) {
       applyLink({ ...named, attributes: { ...holder.usual, ...named.attributes } }, holder.element);
       hold(holder, named.attributes);
-    } else if (slot !== before[name]) restore(holder, slot, named?.attributes ?? (before[name] ? {} : undefined));
+    } else {
+      const fallback = named?.attributes ?? (before[name] ? {} : undefined);
+      const restored = slot === before[name] ? Promise.resolve() : restore(holder, slot, fallback);
+      restored.then(() => slots[name] === slot && mendAddress(holder, named));
+    }
   }
   for (const puzzle of PUZZLES) {
     const open: Part | undefined = history.state?.parts?.[puzzle] ?? (puzzle === linkedPuzzle ? linkedPart : undefined);
@@ -167,19 +202,13 @@ export function arrive(): void {
     );
 }
 
-/** `warn` is told when an edit in that part could not be kept. */
-export function remember(puzzle: PuzzleName, warn: (part: Part) => void): void {
-  for (const holder of holders.filter((each) => each.puzzle === puzzle)) {
-    holder.element.addEventListener("topple-input", async () => {
-      const { step: _, ...texts } = holder.link().attributes;
-      const { coins: _coins, ...others } = holder.held ?? {};
-      // Replacing adds no history, and waiting keeps under the browsers' limits on how often.
-      clearTimeout(addressTimer);
-      addressTimer = setTimeout(follow, 250, puzzle);
-      if (!(await hold(holder, { ...others, ...texts }))) warn(holder.part);
-    });
-    holder.element.addEventListener("topple-step", () =>
-      keep(`${slots[holder.name]}:step`, holder.link().attributes.step ?? null),
-    );
-  }
+/** Keeps a change to what one of a puzzle's parts holds. It resolves to whether that will outlast a reload. */
+export function remember(puzzle: PuzzleName, part: Tab): Promise<boolean> {
+  const holder = holders.find((each) => each.puzzle === puzzle && each.part === part) as Holder;
+  const { readonly, bare } = holder.held ?? {};
+  // Replacing adds no history, and waiting keeps under the browsers' limits on how often.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(follow, 250, puzzle);
+  const flags = { ...(readonly !== undefined && { readonly }), ...(bare !== undefined && { bare }) };
+  return hold(holder, { ...flags, ...holder.link().attributes });
 }

@@ -1,4 +1,4 @@
-// The row of sharing tools under each figure and worked solution of the site.
+// The site's sharing tools: in each figure's menu, and under each worked solution and exercise.
 import type { PuzzleName } from "../../wasm/js/puzzles.js";
 import { copyText, saveSvg } from "../elements/shared/dom.js";
 import type { ToppleFigureElement, TopplePracticeElement, ToppleSolutionElement } from "../elements/types.js";
@@ -30,48 +30,67 @@ function makeTools(selector: string, texts: Texts): { tools: HTMLElement; say: S
   return { tools, say };
 }
 
-/** Returns a function that shows a message beside the tools. */
-export function addShareTools(puzzle: PuzzleName, figure: ToppleFigureElement, title: string): Say {
-  let heights: Promise<Heights> | undefined;
-  const texts: Texts = {
+/** Returns a function that shows a message under the figure. `onSetting` is told when the panel changes the figure. */
+export function addShareTools(
+  puzzle: PuzzleName,
+  figure: ToppleFigureElement,
+  title: string,
+  onSetting: () => void,
+): Say {
+  const { tools: menu, say: sayInMenu } = makeTools("#share", {
     link: () => new URL(writeLink(linkTo(puzzle, figure)), location.href).href,
     script: () => asJavaScript(linkTo(puzzle, figure)),
-    tag: () => asTag(linkTo(puzzle, figure)),
-    async frame() {
-      heights ??= measureFrame(puzzle);
-      const measured = await heights;
-      return asFrame(linkTo(puzzle, figure), location.href, title, measured);
-    },
-  };
-  const { tools, say } = makeTools("#share", texts);
-  const find = (selector: string): HTMLElement => tools.querySelector(selector) as HTMLElement;
-  const panel = find(".embed");
+  });
+  /** What the panel shows, which is what it copies. */
+  let shown = { tag: "", frame: Promise.resolve("") };
+  const { tools: panel, say: sayInPanel } = makeTools("#embed", {
+    tag: () => shown.tag,
+    frame: () => shown.frame,
+  });
+  const find = <E extends HTMLElement>(selector: string): E => panel.querySelector(selector) as E;
+  const [question, theme] = [find<HTMLInputElement>("[name=predict]"), find<HTMLSelectElement>("[name=theme]")];
+  let heights: Promise<Heights> | undefined;
 
-  const refresh = async (): Promise<void> => {
+  const refresh = (): void => {
     if (panel.hidden) return;
-    find("[data-when=refused]").hidden = !figure.error;
-    for (const button of panel.querySelectorAll("button")) button.disabled = !figure.result;
-    for (const area of panel.querySelectorAll("textarea")) {
-      const text = figure.result ? await texts[area.name]() : "";
-      area.value = !figure.result
-        ? ""
-        : text.length > 20_000
-          ? "This is too long to show here, but it can be copied."
-          : text;
-    }
+    const { result, error } = figure;
+    const link = linkTo(puzzle, figure);
+    [question.checked, theme.value] = [figure.predict, figure.theme ?? ""];
+    find("[data-when=refused]").hidden = !error;
+    for (const button of panel.querySelectorAll("button")) button.disabled = !result;
+    const show = (name: string, text: string): string => {
+      const fitting = text.length > 20_000 ? "This is too long to show here, but it can be copied." : text;
+      find<HTMLTextAreaElement>(`[name=${name}]`).value = result ? fitting : "";
+      return text;
+    };
+    heights ??= measureFrame(puzzle);
+    const frame = heights.then((each) => show("frame", asFrame(link, location.href, title, each)));
+    shown = { tag: show("tag", asTag(link)), frame };
   };
-  for (const type of ["topple-result", "topple-error", "topple-step"]) figure.addEventListener(type, refresh);
-  figure.addEventListener("topple-input", () => say(""));
+  // A pause or a zoom has no event of its own.
+  for (const type of ["topple-result", "topple-error", "topple-step", "pointerup", "keyup"])
+    figure.addEventListener(type, (event) => panel.contains(event.target as Node) || setTimeout(refresh));
+  panel.addEventListener("change", () => {
+    if (figure.predict !== question.checked) Object.assign(figure, { predict: question.checked, step: null });
+    figure.theme = theme.value || null;
+    onSetting();
+    refresh();
+  });
 
   find("[data-when=local]").hidden = !LOCAL.test(location.hostname);
   find("[data-save]").addEventListener("click", () => saveSvg(figure.toSvg() ?? "", figure.localName));
-  find("[aria-expanded]").addEventListener("click", (event) => {
+  menu.querySelector("[aria-expanded]")?.addEventListener("click", (event) => {
     panel.hidden = !panel.hidden;
     (event.target as Element).setAttribute("aria-expanded", String(!panel.hidden));
     refresh();
   });
-  figure.append(tools);
-  return say;
+  const warning = Object.assign(document.createElement("p"), { className: "share", slot: "tools", role: "status" });
+  figure.addEventListener("topple-input", () => {
+    for (const say of [sayInMenu, sayInPanel]) say("");
+    warning.replaceChildren();
+  });
+  figure.append(menu, panel, warning);
+  return (message) => warning.replaceChildren(message);
 }
 
 export function addSolutionTools(puzzle: PuzzleName, solution: ToppleSolutionElement): Say {

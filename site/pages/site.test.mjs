@@ -31,8 +31,8 @@ for (const [width, colorScheme] of some([
     await assertAccessible(page);
 
     await page.getByRole("textbox", { name: "Row" }).fill("R?");
-    await page.getByRole("button", { name: "Two winners" }).click();
-    await page.getByRole("button", { name: "No 1" }).click();
+    await (await figureIn(page, "tictactoe")).press("Two winners");
+    await (await figureIn(page, "change")).press("No 1");
     await assertAccessible(page);
     for (const puzzle of PUZZLES) {
       await page.locator(`#${puzzle}-learn-tab`).click();

@@ -1,7 +1,7 @@
 // index.html: ties the figures and worked solutions to the address bar, their tabs and their sharing tools.
 import { PUZZLES } from "../../wasm/js/puzzles.js";
 import { trusted } from "../elements/shared/dom.js";
-import { arrive, figureOf, follow, practiceIn, remember, solutionOf } from "./memory.js";
+import { arrive, figureOf, follow, keepPlaces, practiceIn, remember, solutionOf } from "./memory.js";
 import { trackProgress } from "./progress.js";
 import { addExerciseTools, addShareTools, addSolutionTools } from "./share.js";
 import { addTabs } from "./tabs.js";
@@ -11,9 +11,12 @@ const NOT_KEPT = "The browser would not store this input, so a reload may lose i
 for (const puzzle of PUZZLES) {
   const figure = figureOf(puzzle);
   const title = document.querySelector(`#${puzzle} h2`)?.textContent ?? puzzle;
-  const say = addShareTools(puzzle, figure, title);
-  const sayOfSolution = addSolutionTools(puzzle, solutionOf(puzzle));
-  remember(puzzle, (part) => (part === "play" ? say : sayOfSolution)(NOT_KEPT));
+  const keepFigure = (): Promise<unknown> => remember(puzzle, "play").then((isKept) => isKept || say(NOT_KEPT));
+  const say = addShareTools(puzzle, figure, title, keepFigure);
+  figure.addEventListener("topple-input", keepFigure);
+  const solution = solutionOf(puzzle);
+  const sayOfSolution = addSolutionTools(puzzle, solution);
+  solution.addEventListener("topple-input", async () => (await remember(puzzle, "learn")) || sayOfSolution(NOT_KEPT));
   for (const practice of document.querySelectorAll(`#${puzzle} topple-practice` as "topple-practice")) {
     addExerciseTools(practice, `Exercise: ${title}`);
     practice.addEventListener("topple-input", () => follow(puzzle));
@@ -26,6 +29,7 @@ for (const puzzle of PUZZLES) {
 }
 trackProgress();
 
+for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, keepPlaces);
 // Unlike hashchange, this also tells of two entries with one address.
 addEventListener("popstate", () => arrive());
 // An example that is chosen twice changes no address, but must still undo the edits in between, as a step to go back from.

@@ -36,5 +36,5 @@ export function asFrame(link: Link, page: string, title: string, heights: Height
   const usual = heights.findLast(([width]) => width <= 640)?.[1];
   const style = `display: block; border: 0; height: calc(${heights[0][1]}px${steps.join("")})`;
   const frame = `<iframe src="${attribute(url).replaceAll("&#38;", "&amp;")}" title="${attribute(title)}" width="100%" height="${usual}" loading="lazy" style="${style}"></iframe>`;
-  return `<div style="container-type: inline-size">${frame}</div>`;
+  return `<div style="container-type: inline-size; width: 100%">${frame}</div>`;
 }

@@ -124,16 +124,20 @@ func cutPos(s span) (nodes, pos span, err error) {
 func (p *paste) checkListNotes(labels []span, l Nodes, settled bool) error {
 	pos := strconv.Itoa(l.Pos)
 	for _, note := range slices.Concat(labels, p.comments, p.answers) {
-		all, denied := terms(note), settled
+		all, denied := terms(note), false
 		for i, term := range all {
 			before, after := neighbours(all, i)
 			if after.is("is of") {
 				_, after = neighbours(all, i+1)
 			}
+			// A "no" reaches only as far as the words about a loop that follow it in its clause.
+			denied = denied && !note.before(term).after(before).holds(",;.:(—\n") && term.is(loopWords+linkingWords+" acyclic without")
+			isDeniedTwice := denied && term.is("acyclic without")
 			denied = denied || term.is("no not without acyclic -1")
 			otherPos := term.is(posWords) && after.isNumber() && after.text != pos
 			countsFromOne := term.is("based indexed") && before.is("1 one") && l.Pos >= 0
-			hintsAtLoop := !denied && term.is(loopWords) && !before.is("has detect explain") && !after.is("-1 null none nil false free")
+			namesLoop := term.is(loopWords) && !before.is("has detect explain") && !after.is("-1 false free") && !leadsToNull(all[i:])
+			hintsAtLoop := !settled && (namesLoop && !denied || isDeniedTwice)
 			if otherPos || countsFromOne || hintsAtLoop {
 				return term.unexpected(", beside the list, which could change where it loops; " + posHint)
 			}
@@ -157,6 +161,15 @@ func (p *paste) checkListNotes(labels []span, l Nodes, settled bool) error {
 	}
 	return nil
 }
+
+// leadsToNull reports whether some words about a link end in null, as "tail points to null" does.
+func leadsToNull(words []span) bool {
+	i := slices.IndexFunc(words, func(word span) bool { return !word.is(loopWords + linkingWords) })
+	return i >= 0 && words[i].is("null none nil")
+}
+
+// linkingWords may stand among loopWords, as in "not have a cycle or a loop".
+const linkingWords = " a an any the to or nor is of in has have contain contains form self"
 
 const loopWords = posWords + " cycle cycles cyclic circular circle ring loop loops looped looping tail back link links point points connect connects index entry next wraps repeats true -> ↺ ↻ ↩"
 

@@ -23,7 +23,7 @@ func Row(text string, limit int) (string, error) {
 		clean++
 	}
 	if clean > limit {
-		return "", TooManyDominoes(limit)
+		return "", tooManyDominoes(limit)
 	} else if clean == len(text) {
 		return text, nil
 	}
@@ -32,7 +32,7 @@ func Row(text string, limit int) (string, error) {
 		return "", err
 	}
 	if len(s.text) > limit && countMarks(s.text) > limit {
-		return "", TooManyDominoes(limit)
+		return "", tooManyDominoes(limit)
 	}
 	row := make(rowBuilder, 0, min(len(s.text), limit))
 	if err := row.read(s); err != nil {
@@ -51,8 +51,8 @@ func countMarks(text string) (count int) {
 	return count
 }
 
-// TooManyDominoes is the error for a row that is longer than limit.
-func TooManyDominoes(limit int) error {
+// tooManyDominoes is the error for a row that is longer than limit.
+func tooManyDominoes(limit int) error {
 	return tooLarge("The row is longer than the limit of " + words.Grouped(limit) + " dominoes.")
 }
 
@@ -94,7 +94,7 @@ func (row *rowBuilder) addCell(cell span) error {
 	mark := cell.unquote()
 	if len(mark.text) == 1 && dominoOf[mark.text[0]] != 0 {
 		if len(*row) == cap(*row) {
-			return TooManyDominoes(len(*row))
+			return tooManyDominoes(len(*row))
 		}
 		*row = append(*row, dominoOf[mark.text[0]])
 		return nil
@@ -113,7 +113,7 @@ func (row *rowBuilder) readMarks(s span) error {
 		switch c := s.text[i]; {
 		case dominoOf[c] != 0:
 			if len(marks) == cap(marks) {
-				return TooManyDominoes(len(marks))
+				return tooManyDominoes(len(marks))
 			}
 			marks, isColumn, onLine = append(marks, dominoOf[c]), isColumn && onLine == 0, 1
 		case c == '\n':

@@ -132,7 +132,7 @@ func (p *paste) peel(f field) error {
 	name, group := s.cutCall()
 	if !name.present() || p.isValue != nil && p.isValue(name, group) {
 		p.fields = append(p.fields, f)
-		return p.keep(s.upTo(0))
+		return nil
 	}
 	f.value, f.labels = group, append(slices.Clip(f.labels), name)
 	if err := firstError(p.keep(name), p.checkCall(name, group)); err != nil || !group.has(0, "(") {

@@ -9,13 +9,26 @@ export async function figureIn(page, puzzle) {
   await root.scrollIntoViewIfNeeded();
   await eventually(() => root.evaluate((element) => Boolean(element.result ?? element.error)), true);
   const text = (part) => async () => (await root.locator(`[part=${part}]`).innerText()).replace(/\s+/g, " ").trim();
+  const open = async (name) => {
+    const opener = root.getByRole("button", { name, exact: true });
+    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+  };
   return {
     root,
-    field: root.getByRole("textbox").first(),
+    field: root.locator("[part=input]").first(),
     answer: text("answer"),
     caption: text("caption"),
     error: text("error"),
-    press: (name) => root.getByRole("button", { name, exact: true }).click(),
+    open,
+    /** Presses a button, and first opens the menu that holds it. */
+    async press(name) {
+      const named = { name, exact: true };
+      for (const menu of ["Examples", "More"]) {
+        const inside = root.locator(menu === "More" ? "#More, [slot=menu]" : "#Examples");
+        if (await inside.getByRole("button", { ...named, includeHidden: true }).count()) await open(menu);
+      }
+      await root.getByRole("button", named).click();
+    },
     get: (property) => root.evaluate((element, name) => element[name], property),
     set: (properties) => root.evaluate((element, values) => void Object.assign(element, values), properties),
   };
@@ -66,10 +79,10 @@ export async function paste(page, field, text) {
 }
 
 /** Drags a real finger between two points. */
-export async function swipe(page, [x, y], dx) {
+export async function swipe(page, [x, y], dx, dy = 0) {
   const device = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x, y });
-  for (let i = 1; i <= 5; i++) await touch("touchMove", { x: x + (dx * i) / 5, y });
+  for (let i = 1; i <= 5; i++) await touch("touchMove", { x: x + (dx * i) / 5, y: y + (dy * i) / 5 });
   await touch("touchEnd");
 }

@@ -1,18 +1,23 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { ChangeExplanation } from "../../../wasm/js/index.js";
-import { button } from "../shared/controls.js";
+import { button, numberForm } from "../shared/controls.js";
 import type { Field } from "../shared/field.js";
 import { Figure, stylesWith } from "../shared/figure.js";
-import { grouped } from "../shared/format.js";
+import { counted, grouped } from "../shared/format.js";
 import type { Changes } from "../shared/input.js";
 import { LIVE } from "../shared/palette.js";
 import type { Moment } from "../shared/run.js";
+import type { Asking } from "../shared/verdict.js";
 import type { ToppleChangeElement } from "../types.js";
 import styles from "./change.css";
 import { change } from "./depiction.js";
 import { amountRead, countOf, money, nameOf, type Payment, type Tray, traysAt } from "./payment.js";
 import { type Coin, drawStack, stackBox } from "./stack.js";
 import { spreadPaste, textsFor } from "./texts.js";
+
+/** In pixels, as change.css has them: the width from which two trays stand side by side, and that of a stack. */
+const [SIDE_BY_SIDE, NARROWEST_STACK] = [560, 50];
 
 /**
  * The fewest coins that make an amount.
@@ -30,6 +35,7 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
       depiction: change,
       fieldLabel: "Amount",
       fieldRows: 1,
+      keys: "Tab chooses a stack. Enter adds that coin, and Shift+Enter takes one away.",
       unit: "Step",
       stepsPerSecond: 1.8,
       start: 0,
@@ -66,18 +72,40 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
     return payment.explanation.change ? answer : html`<span class="bad">✗ ${answer}</span>`;
   }
 
-  protected renderPicture(moment: Moment<Payment> | undefined): unknown {
-    return moment ? traysAt(moment).map((tray) => this.renderTray(moment.run, tray)) : nothing;
+  protected ask(payment: Payment): Asking {
+    const { count, message } = payment.explanation;
+    const say = (said: number | null): void => {
+      const told = said === count ? "" : `You said ${said === null ? "no way" : counted(said, "coin")}. `;
+      this.guess({ right: said === count, why: told + message });
+    };
+    const form = numberForm(
+      html`<input name="said" type="number" aria-label="Fewest coins" placeholder="coins" min="0" required />
+        <button class="primary">Check</button>`,
+      ({ said }) => say(said),
+    );
+    const hint = "There are as many of each coin as you need.";
+    return { hint, controls: [keyed(payment, form), button({ label: "No way", act: () => say(null) })] };
   }
 
-  private renderTray(payment: Payment, { title, stacks, room }: Tray): TemplateResult {
+  protected renderPicture(moment: Moment<Payment> | undefined): unknown {
+    if (!moment) return nothing;
+    const trays = traysAt(moment);
+    const { width } = this.presence;
+    const room = (width < SIDE_BY_SIDE ? width : width / trays.length) - 26;
+    const { length } = trays[0].stacks;
+    const columns = width && length * NARROWEST_STACK > room ? Math.ceil(length / 2) : length;
+    return trays.map((tray) => this.renderTray(moment.run, tray, columns));
+  }
+
+  /** Stacks that do not fit in one row take two. */
+  private renderTray(payment: Payment, { title, stacks, room }: Tray, columns: number): TemplateResult {
     const { amount } = payment.explanation;
     const renderColumn = ([coin, count]: [Coin, number]): TemplateResult => {
       const worth = money(payment, coin.value);
       const add = (sign: number): void => this.setAmount(Math.max(0, amount + sign * coin.value));
       const [digits, name] = [countOf(coin, count), nameOf(payment, coin, count)];
       return html`<div class="column">
-        <button class="stack" aria-disabled=${!this.editable}
+        <button class="stack" aria-describedby="keys" aria-disabled=${!this.editable}
           title="${grouped(count)} × ${worth}${this.readonly ? "" : ". Add one."}" @click=${(event: MouseEvent) => add(event.shiftKey ? -1 : 1)}>
           <svg viewBox=${stackBox(room)} preserveAspectRatio="xMidYMax meet" aria-hidden="true">${drawStack(coin, count, LIVE)}</svg>
           <b class=${digits.length > 4 ? "long" : ""}>${digits}</b>
@@ -88,7 +116,7 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
     };
     return html`<div class="tray" role="group" aria-label=${title}>
       <p><b>${title}</b></p>
-      <div class="stacks">${stacks.map(renderColumn)}</div>
+      <div class="stacks ${columns < stacks.length ? "doubled" : ""}" .style=${`--columns:${columns}`}>${stacks.map(renderColumn)}</div>
     </div>`;
   }
 

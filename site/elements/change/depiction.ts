@@ -11,6 +11,7 @@ const MOST_STACKS = 10;
 
 export const change: Depiction<Payment> = {
   name: "Making change",
+  question: "How few coins can make it?",
   example: { value: "$1.68", coins: "" },
   solve: ({ value, coins }) => pay(value, coins),
   answer: ({ explanation: { count } }) => (count === null ? "No way to make it" : counted(count, "coin")),

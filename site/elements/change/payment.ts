@@ -78,7 +78,7 @@ export function traysAt({ run: payment, step, concealed }: Moment<Payment>): Tra
     room,
     stacks: coins.map((coin) => [coin, coin.value >= smallestCounted ? (counts[coin.value] ?? 0) : 0]),
   });
-  if (concealed) return [tray("How few coins?", e.change ?? largestFirst(e))];
+  if (concealed) return [tray(`Make ${money(payment, e.amount)}`, e.change ?? largestFirst(e))];
   const left = `${money(payment, leftAfter(e, largestFirst(e), e.coins))} left`;
   const fewest = e.count === null ? "Cannot be made" : `Fewest: ${counted(e.count, "coin")}`;
   if (e.greedyFailsAt === null) return [tray(e.change ? fewest : `${fewest}: ${left}`, e.change ?? largestFirst(e))];

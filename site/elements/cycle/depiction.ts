@@ -4,7 +4,7 @@ import { grouped } from "../shared/format.js";
 import type { Palette } from "../shared/palette.js";
 import { type Depiction, type Moment, type Run, stepName } from "../shared/run.js";
 import { WIDTH } from "../shared/svg-file.js";
-import { HEIGHT, type Layout, layOut } from "./layout.js";
+import { type Focus, HEIGHT, type Layout, layOut } from "./layout.js";
 import { drawList } from "./picture.js";
 
 export interface Walk extends Run<CycleExplanation> {
@@ -30,6 +30,19 @@ function newsAt(steps: NonNullable<CycleExplanation["steps"]>, index: number): s
   return `tortoise ${at(slow)}, hare ${at(fast)}`;
 }
 
+/** The runners and the entry are never in a gap. The view follows the runners, unless the reader has chosen one. */
+export function focusOf({ run: { explanation }, step, view }: Moment<Walk>): Focus {
+  const { slow = -1, fast = -1 } = explanation.steps?.[step] ?? {};
+  const runners = [slow, fast].filter((index) => index >= 0);
+  const chosen = view ? [Math.min((view[0] + view[1]) >> 1, explanation.length - 1)] : [];
+  const centres = [chosen, runners, [Math.max(0, explanation.entry)]].find(({ length }) => length) as number[];
+  return { pinned: [...runners, explanation.entry, ...chosen], centres };
+}
+
+/** The step at which the runners first meet, or -1. */
+export const meetingOf = ({ steps }: CycleExplanation): number =>
+  steps?.findIndex(({ slow, fast }, i) => i > 0 && slow === fast) ?? -1;
+
 export const drawWalk = (
   { run: { explanation, values, labels }, step, concealed }: Moment<Walk>,
   layout: Layout,
@@ -46,6 +59,7 @@ export const drawWalk = (
 
 export const cycle: Depiction<Walk> = {
   name: "Linked list cycle",
+  question: "Where do the runners meet, if they do?",
   example: { value: "[3, 1, 4, 1, 5, 9, 2, 6, 5], pos = 3" },
   solve({ value }) {
     const list = readList(value);
@@ -60,14 +74,14 @@ export const cycle: Depiction<Walk> = {
     return steps ? "There is no node to start from." : "The walk is shown for lists of up to 1,000 nodes.";
   },
   still(moment, palette) {
-    const { length, entry, steps } = moment.run.explanation;
+    const { length, steps } = moment.run.explanation;
     const step = steps?.[moment.step];
     const phase = step
       ? svg`<text x="16" y="22" font-size="12" font-weight="700" fill=${palette.ink}>${PHASES[step.phase]}</text>`
       : nothing;
     return {
       height: HEIGHT,
-      drawing: [drawWalk(moment, layOut(length, WIDTH, step?.slow ?? (moment.concealed ? 0 : entry)), palette), phase],
+      drawing: [drawWalk(moment, layOut(length, WIDTH, focusOf(moment)), palette), phase],
     };
   },
 };

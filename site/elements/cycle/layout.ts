@@ -25,27 +25,41 @@ export interface Layout {
   spots: Spot[];
   /** The place past the last node. */
   end: Spot;
-  /** How many nodes in a run are shown between the two gaps of an abridged list. */
-  run: number;
 }
 
-/** Splits the nodes among `room` spots. The head, the last node and a run of nodes around `centre` get their own. */
-function abridge(length: number, room: number, centre: number): [first: number, last: number][] {
-  const count = Math.min(length, room);
-  const run = room - 4;
-  const start = Math.max(2, Math.min(centre - (run >> 1), length - 2 - run));
-  const firstOf = (i: number): number => {
-    if (count === length || i < 2) return i;
-    return i >= count - 1 ? length - count + i : start + i - 2;
-  };
-  return Array.from({ length: count }, (_, i) => [firstOf(i), firstOf(i + 1) - 1]);
+/** Which nodes of a long list get a spot of their own. */
+export interface Focus {
+  /** These do, the first most of all. */
+  pinned: number[];
+  /** The room that is left goes to the nodes around these. */
+  centres: number[];
 }
 
-export function layOut(length: number, width: number, centre: number): Layout {
+type Group = [first: number, last: number];
+
+/** A group for each of some nodes, and one for each gap between them. */
+function groupsOf(length: number, own: Set<number>): Group[] {
+  const starts = new Set([0, ...[...own].flatMap((index) => [index, index + 1])]);
+  const firsts = [...starts].filter((index) => index < length).sort((a, b) => a - b);
+  return firsts.map((first, i) => [first, (firsts[i + 1] ?? length) - 1]);
+}
+
+/** Splits the nodes among `room` spots. */
+function abridge(length: number, room: number, { pinned, centres }: Focus): Group[] {
+  const around = Array.from({ length: 2 * room }, (_, i) => centres.map((at) => at + (i % 2 ? (i + 1) / 2 : -i / 2)));
+  const own = new Set<number>();
+  for (const index of length <= room ? Array(length).keys() : [...pinned, length - 1, 0, ...around.flat()]) {
+    const fits = index >= 0 && index < length && groupsOf(length, new Set([...own, index])).length <= room;
+    if (fits) own.add(index);
+  }
+  return groupsOf(length, own);
+}
+
+export function layOut(length: number, width: number, focus: Focus): Layout {
   const usable = width - 2 * MARGIN - TURN;
   const mostColumns = Math.max(4, Math.floor(usable / TIGHTEST) + 1);
   const room = 2 * mostColumns - 1;
-  const groups = [...abridge(length, room, centre), [-1, -1]];
+  const groups = [...abridge(length, room, focus), [-1, -1]];
   const oneRow = groups.length <= Math.min(mostColumns, SHORT + 1);
   const columns = oneRow ? groups.length : Math.ceil(groups.length / 2);
   const spacing = Math.min(LOOSEST, usable / Math.max(1, columns - 1));
@@ -55,7 +69,7 @@ export function layOut(length: number, width: number, centre: number): Layout {
     const y = oneRow ? HEIGHT / 2 - 20 : HEIGHT / 2 + (side * ROW_GAP) / 2;
     return { first, last, x: left + spacing * (side < 0 ? i : 2 * columns - 1 - i), y, side };
   });
-  return { end: spots.pop() as Spot, spots, run: room - 4 };
+  return { end: spots.pop() as Spot, spots };
 }
 
 /** The path of an arrow to the next spot. */

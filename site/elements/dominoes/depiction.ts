@@ -31,13 +31,15 @@ const clipped = (top: number, height: number, draw: (pen: Pen) => void): unknown
 
 export const dominoes: Depiction<Fall> = {
   name: "Falling dominoes",
+  question: "How does each standing domino end?",
   example: { value: ".L.R.........L" },
   solve: ({ value }) => topple(value),
   answer: ({ explanation }) => shortened(explanation.result, 72) || "An empty row",
-  caption: (moment) => captionParts(moment, 48).join(""),
-  still({ run: fall, step, concealed }, palette) {
+  caption: (moment) => captionParts(moment, 48, moment.view?.[0]).join(""),
+  still({ run: fall, step, concealed, view: part }, palette) {
     const view = new Viewport();
     view.resize(WIDTH, tallestSlot(STAGE_HEIGHT), fall.explanation.start.length);
+    view.show(part);
     const scene = { fall, view, palette, step, time: step, concealed };
     const drawing = svg`<g font-family=${palette.font} text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
       ${clipped(0, STAGE_HEIGHT, (pen) => drawStage(pen, scene))}${clipped(STAGE_HEIGHT, DIAGRAM_HEIGHT, (pen) => drawDiagram(pen, scene))}</g>`;

@@ -76,6 +76,7 @@ test("a million dominoes can be made, zoomed, panned and replaced", async (t) =>
     figure,
     middle: [x, y],
   } = await show(t, "R.");
+  await figure.open("More");
   await figure.root.getByLabel("Length").fill("1000000");
   await figure.root.getByLabel("Percent pushed").fill("0.1");
   await figure.press("Random row");
@@ -172,4 +173,29 @@ test("one push among 100,000 dominoes is drawn, and can be gone to", async (t) =
   await figure.root.getByLabel("Go to index").fill("70000");
   await figure.press("Go");
   assert.match(await figure.caption(), /from domino 69,9\d\d/);
+});
+
+test("three clicks on one spot of a fallen row edit one tile, and a key changes the tile that is lit", async (t) => {
+  const { page, figure, stage, box } = await show(t, "R.........", { reducedMotion: "reduce" });
+  for (const share of [0.44, 0.47, 0.5, 0.53]) {
+    const edited = new Set();
+    for (let clicks = 0; clicks < 3; clicks++) {
+      await page.mouse.click(box.x + box.width * share, box.y + box.height - 62);
+      edited.add(await stage.getAttribute("aria-valuenow"));
+    }
+    assert.deepEqual([edited.size, await figure.get("value")], [1, "R........."]);
+  }
+  await page.mouse.move(box.x + box.width * 0.66, box.y + 20);
+  const lit = Number((await figure.root.locator(".story").innerText()).match(/\d+/));
+  await page.keyboard.press("l");
+  assert.deepEqual([lit > 6, (await figure.get("value")).indexOf("L")], [true, lit]);
+});
+
+test("a saved picture is of the part on show", async (t) => {
+  const { figure } = await show(t, `R${".".repeat(9999)}`);
+  await figure.root.getByLabel("Go to index").fill("7000");
+  await figure.press("Go");
+  const [first, last] = (await figure.get("view")).split("-").map(Number);
+  assert.ok(first < 7000 && 7000 < last && last - first < 100);
+  assert.match(await figure.root.evaluate((element) => element.toSvg()), />7,000<.*from domino 6,9/s);
 });

@@ -54,12 +54,15 @@ export function pushBeside({ pushes }: Fall, index: number, direction: 1 | -1): 
   return found && (direction > 0 ? Math.min(...found) : Math.max(...found));
 }
 
+/** How a domino that is not pushed ends, as in "falls left at second 2". */
+export function fateOf(run: DominoesExplanation, index: number): string {
+  const second = run.fallsAt[index];
+  if (second > 0) return `falls ${run.result[index] === "R" ? "right" : "left"} at second ${grouped(second)}`;
+  return isHeld(run, index) ? "is held up from both sides" : "is never touched";
+}
+
 /** What happens to one domino, in words. */
 export function storyOf(run: DominoesExplanation, index: number, concealed = false): string {
-  const side = run.result[index] === "R" ? "right" : "left";
-  const second = run.fallsAt[index];
-  if (second === 0) return `pushed ${side}`;
-  if (concealed) return "not pushed";
-  if (second > 0) return `not pushed, falls ${side} at second ${grouped(second)}`;
-  return isHeld(run, index) ? "not pushed, held up from both sides" : "not pushed, never touched";
+  if (run.fallsAt[index] === 0) return `pushed ${run.start[index] === "R" ? "right" : "left"}`;
+  return concealed ? "not pushed" : `not pushed, ${fateOf(run, index).replace(/^is /, "")}`;
 }

@@ -19,12 +19,16 @@ export interface Stage {
 const DRAG_PIXELS = 8;
 const MARK_KEYS: Record<string, string> = { l: "L", r: "R", ".": "." };
 
+const distance = ([ax, ay]: Point, [bx, by]: Point): number => Math.hypot(ax - bx, ay - by);
+
 export class Gestures {
   /** Whether the reader has chosen a tile, which is then highlighted. */
   engaged = false;
   private chosen = 0;
   private hovered: number | undefined;
   private drag: { start: Point; slot: number; moved: boolean } | undefined;
+  /** The last click. Tiles move when one is pushed, but that spot goes on meaning the same one. */
+  private clicked: { point: Point; slot: number; index: number } | undefined;
 
   constructor(private readonly stage: Stage) {}
 
@@ -36,6 +40,7 @@ export class Gestures {
     return Math.max(0, from <= index && index < to ? index : (from + to) >> 1);
   }
 
+  /** The tile that is lit, if any is. */
   get cursor(): number | undefined {
     return this.hovered ?? (this.engaged ? this.focus : undefined);
   }
@@ -59,6 +64,9 @@ export class Gestures {
   private indexAt(point: Point): number | undefined {
     const { view } = this.stage;
     if (view.scale < SMALLEST_TILE) return undefined;
+    const { clicked } = this;
+    if (clicked && clicked.slot === view.slotAt(clicked.point[0]) && distance(point, clicked.point) < DRAG_PIXELS)
+      return Math.min(clicked.index, Math.max(0, view.length - 1));
     const slot = Math.floor(view.slotAt(point[0]));
     return this.stage.tileAt(point) ?? (slot >= 0 && slot < Math.max(1, view.length) ? slot : undefined);
   }
@@ -72,34 +80,44 @@ export class Gestures {
   readonly down = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     (event.target as HTMLElement).setPointerCapture(event.pointerId);
+    const { offsetX, offsetY, isPrimary } = event;
     // A second finger is a pinch, which is no edit.
-    this.drag = {
-      start: [event.offsetX, event.offsetY],
-      slot: this.stage.view.slotAt(event.offsetX),
-      moved: !event.isPrimary,
-    };
+    this.drag = isPrimary
+      ? { start: [offsetX, offsetY], slot: this.stage.view.slotAt(offsetX), moved: false }
+      : undefined;
   };
 
-  /** A drag pans if there is anywhere to pan to. Only otherwise does it push. */
+  /** A drag pans if there is anywhere to pan to. */
   readonly move = ({ offsetX: x, offsetY: y, pointerType }: PointerEvent): void => {
     const { drag, stage } = this;
     if (!drag) {
       if (pointerType === "mouse") this.hover(this.indexAt([x, y]));
-    } else if (drag.moved || Math.abs(x - drag.start[0]) >= DRAG_PIXELS) {
-      if (!stage.view.showsAll) stage.view.put(drag.slot, x);
-      else if (!drag.moved) this.pushAt(this.indexAt(drag.start), x > drag.start[0] ? "R" : "L");
+    } else if (drag.moved || distance([x, y], drag.start) >= DRAG_PIXELS) {
+      stage.view.put(drag.slot, x);
       [drag.moved, this.hovered] = [true, undefined];
       stage.changed();
     }
   };
 
-  readonly up = (): void => {
+  /** Nothing is edited before this, which a scroll never comes to: the browser cancels the pointer. */
+  readonly up = ({ offsetX, offsetY }: PointerEvent): void => {
     const { drag } = this;
     const { view } = this.stage;
     this.drag = undefined;
-    if (!drag || drag.moved) return;
-    if (view.scale < SMALLEST_TILE) this.zoom(8, drag.start[0]);
-    else this.pushAt(view.length ? this.indexAt(drag.start) : 0);
+    if (!drag) return;
+    const { start, slot, moved } = drag;
+    const [dx, dy] = [offsetX - start[0], offsetY - start[1]];
+    const index = view.length ? this.indexAt(start) : 0;
+    if (moved) {
+      const isSideways = Math.abs(dx) >= Math.max(DRAG_PIXELS, 2 * Math.abs(dy));
+      if (view.showsAll && isSideways) this.pushAt(index, dx > 0 ? "R" : "L");
+    } else if (view.scale < SMALLEST_TILE) {
+      this.zoom(8, start[0]);
+      this.moveTo(clamp(Math.floor(slot), 0, view.length - 1));
+    } else if (index !== undefined) {
+      this.clicked = { point: start, slot, index };
+      this.pushAt(index);
+    }
   };
 
   readonly leave = (): void => {
@@ -123,18 +141,19 @@ export class Gestures {
   };
 
   readonly focused = (event: FocusEvent): void => {
-    if ((event.target as Element).matches(":focus-visible")) this.moveTo(this.focus);
+    if ((event.target as Element).matches(":focus-visible")) this.moveTo(this.cursor ?? this.focus);
   };
 
   readonly key = (event: KeyboardEvent): void => {
     const act = this.actionOf(event);
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    [this.chosen, this.engaged] = [this.cursor ?? this.focus, true];
     act();
   };
 
   private actionOf(event: KeyboardEvent): (() => void) | undefined {
-    const { stage, focus } = this;
+    const { stage, cursor: focus = this.focus } = this;
     const { view } = stage;
     const key = event.key.toLowerCase();
     const page = Math.ceil(view.width / view.scale / 2);

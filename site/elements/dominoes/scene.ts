@@ -13,4 +13,6 @@ export interface Scene {
   concealed: boolean;
   /** The tile that a key or a button would act on. */
   cursor?: number | undefined;
+  /** The marks that the reader expects standing tiles to end with. */
+  guesses?: Map<number, string> | undefined;
 }

@@ -15,14 +15,21 @@ export const SMALLEST_TILE = 7;
 /** From this many, there is room for each tile's letter and arrow. */
 const LETTERED = 11;
 
+/** A tile that the reader expects to fall is tilted only a little, so that it does not seem to have. */
+const GUESSED_LEAN = 0.12;
+
 /** The largest slot, in pixels, whose tile fits a stage of this height. */
 export const tallestSlot = (height: number): number => (height - BELOW_FLOOR - ABOVE_TILES) / (HEIGHT + DEPTH[1]);
 
 /** The tiles that can be seen on a stage of this height, as they stand at the scene's moment. */
-export function tilesOf({ fall: { explanation: run }, view, palette, time, concealed }: Scene, height: number): Tile[] {
+export function tilesOf(scene: Scene, height: number): Tile[] {
+  const { view, palette, time, concealed, guesses } = scene;
+  const run = scene.fall.explanation;
   const [from, to] = view.range(3);
-  return Array.from(leans(run, time, from, to), (lean, k): Tile => {
+  return Array.from(leans(run, time, from, to), (actual, k): Tile => {
     const index = from + k;
+    const guessed = concealed && !actual ? (guesses?.get(index) ?? ".") : ".";
+    const lean = guessed === "." ? actual : guessed === "R" ? GUESSED_LEAN : -GUESSED_LEAN;
     const middle = view.xOf(index + 0.5);
     const held = !concealed && isHeld(run, index) && time >= run.fallsAt[index - 1];
     const falling = Math.abs(lean) > 0.04;
@@ -30,7 +37,7 @@ export function tilesOf({ fall: { explanation: run }, view, palette, time, conce
       index,
       lean,
       corners: outline(lean).map(([x, y]) => [middle + x * view.scale, height - BELOW_FLOOR - y * view.scale]),
-      colour: held ? palette.gold : falling ? colourOf(palette, run.result[index]) : palette.tile,
+      colour: held ? palette.gold : falling ? colourOf(palette, lean > 0 ? "R" : "L") : palette.tile,
       pips: falling ? palette.paper : DARK_INK,
     };
   });
@@ -69,7 +76,7 @@ export function drawStage(pen: Pen, scene: Scene): void {
 
 function drawLetters(
   pen: Pen,
-  { fall: { explanation: run }, view, palette, step }: Scene,
+  { fall: { explanation: run }, view, palette, step, guesses }: Scene,
   tiles: Tile[],
   floor: number,
 ): void {
@@ -89,6 +96,8 @@ function drawLetters(
     const x = view.xOf(index + 0.5);
     const [mark, isPushed] = [markAt(run, index, step), run.fallsAt[index] === 0];
     pen.text(mark, x, floor + 19, size, colourOf(palette, mark), isPushed);
+    const guessed = guesses?.get(index) ?? ".";
+    if (guessed !== ".") pen.text(`${guessed}?`, x, top, size * 0.8, colourOf(palette, guessed));
     if (isPushed) arrow(x, (mark === "R" ? 1 : -1) * Math.min(size * 0.7, scale * 0.4), colourOf(palette, mark));
     if (colour !== palette.gold) continue;
     const above = x + (DEPTH[0] * scale) / 2;
@@ -108,7 +117,7 @@ function drawIndexes(pen: Pen, { view, palette }: Scene, floor: number): void {
     const x = view.xOf(index + 0.5);
     const half = index ? labelWidth / 2 : 4;
     if (view.scale < LETTERED) pen.rect(x, floor + 7, 1, 6, palette.muted);
-    if (x < pen.width - half)
+    if (x < pen.width - half && (x >= half || !index))
       pen.text(grouped(index), Math.max(half, x), floor + (view.scale < LETTERED ? 23 : 36), 10, palette.muted);
   }
 }

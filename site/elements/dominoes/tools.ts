@@ -30,13 +30,13 @@ export function renderSources(load: (text: string) => void, say: Say): TemplateR
     input.value = "";
   };
   const pick = (event: Event): void => ((event.target as Element).nextElementSibling as HTMLElement).click();
-  return numberForm(
-    html`<button type="button" @click=${pick}>Open a file</button><input type="file" hidden @change=${open} />
-      <button>Random row</button>
+  const random = numberForm(
+    html`<button>Random row</button>
       <span>of
         <input name="count" type="number" aria-label="Length" value="24" min="1" max=${LONGEST_RANDOM_ROW} required /> with
         <input name="density" type="number" aria-label="Percent pushed" value="20" min="0" max="100" step="any" required /> % pushed
       </span>`,
     ({ count, density }) => load(randomRow(count, density / 100)),
   );
+  return html`${random}<button type="button" @click=${pick}>Open a file</button><input type="file" hidden @change=${open} />`;
 }

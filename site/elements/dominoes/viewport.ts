@@ -1,8 +1,11 @@
 import { clamp } from "../shared/dom.js";
+import type { View } from "../shared/run.js";
 
 /** Room at each end for a tile that falls flat, in slots. */
 const MARGIN = 1.8;
 const LARGEST_SLOT = 76;
+/** A row fits if each tile can have this many pixels. */
+const FITTING_SLOT = 16;
 
 /** Which part of a row is on show. Tile i has the slot from i to i + 1. */
 export class Viewport {
@@ -22,6 +25,23 @@ export class Viewport {
     return this.scale <= this.smallest;
   }
 
+  get fits(): boolean {
+    return this.showsAll && this.scale >= FITTING_SLOT;
+  }
+
+  /** The tiles on show, unless that is all of them. */
+  get part(): View | undefined {
+    const [first, last] = [Math.round(this.left), Math.round(this.slotAt(this.width)) - 1];
+    return this.showsAll ? undefined : [Math.max(0, first), Math.min(this.length - 1, last)];
+  }
+
+  /** Zooms and pans to some tiles, or to all. The ends of the row keep their margins. */
+  show([first, last]: View = [0, Infinity]): void {
+    const [from, to] = [first ? first : -MARGIN, last < this.length - 1 ? last + 1 : this.length + MARGIN];
+    this.zoom(to > from ? this.width / (to - from) / this.scale : 0, 0);
+    this.put((from + to) / 2, this.width / 2);
+  }
+
   get canZoomIn(): boolean {
     return this.scale < this.largest;
   }
@@ -36,7 +56,9 @@ export class Viewport {
   /** Zooms around a pixel. */
   zoom(factor: number, x: number): void {
     const anchor = this.slotAt(x);
-    this.scale = clamp(this.scale * factor, this.smallest, this.largest);
+    const scale = this.scale * factor;
+    // Rounding must not leave it a hair short of the whole row.
+    this.scale = scale < this.smallest * 1.001 ? this.smallest : Math.min(scale, this.largest);
     this.put(anchor, x);
   }
 

@@ -1,6 +1,5 @@
 // Controls that several elements draw.
 import { html, type TemplateResult } from "lit";
-import type { Direction } from "./input.js";
 
 const ICONS = {
   play: "M4 2l10 6-10 6z",
@@ -27,19 +26,6 @@ export const button = ({ label, icon, text, primary, disabled, act }: Button): T
     aria-disabled=${Boolean(disabled)} @click=${() => disabled || act()}>${
       icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]} /></svg>` : (text ?? label)
     }</button>`;
-
-export interface History {
-  canUndo: boolean;
-  canRedo: boolean;
-}
-
-export const historyButtons = (
-  { canUndo, canRedo }: History,
-  travel: (direction: Direction) => void,
-): TemplateResult[] => [
-  button({ label: "Undo", text: "↶ Undo", disabled: !canUndo, act: () => travel("undo") }),
-  button({ label: "Redo", text: "Redo ↷", disabled: !canRedo, act: () => travel("redo") }),
-];
 
 /** A form of number fields, which gives their values by name. */
 export function numberForm(content: TemplateResult, act: (numbers: Record<string, number>) => void): TemplateResult {

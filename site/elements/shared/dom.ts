@@ -20,6 +20,22 @@ export function keepKeys(event: KeyboardEvent): void {
   if (!event.ctrlKey && !event.metaKey && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
 }
 
+/** A capturing listener for clicks. It drops the second of a double click, if the first put another button under it. */
+export function doubleClickGuard(): { capture: true; handleEvent(event: MouseEvent): void } {
+  let [first, x, y]: [Element | null, number, number] = [null, 0, 0];
+  return {
+    capture: true,
+    handleEvent(event) {
+      const pressed = (event.target as Element).closest("button");
+      const isSameSpot = event.detail > 1 && Math.hypot(event.clientX - x, event.clientY - y) < 8;
+      if (!isSameSpot) [first, x, y] = [pressed, event.clientX, event.clientY];
+      if (!pressed || pressed === first) return;
+      event.stopPropagation();
+      event.preventDefault();
+    },
+  };
+}
+
 /** Copies text, also on pages that are not secure contexts and in frames that lack the permission. It returns what to tell the reader. */
 export async function copyText(text: string): Promise<string> {
   try {

@@ -2,44 +2,49 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
 import type { ToppleError } from "../../../wasm/js/index.js";
 import type { Explanation, ToppleFigureElement } from "../types.js";
-import { button, historyButtons } from "./controls.js";
-import { reducedMotion, saveSvg, tell } from "./dom.js";
+import { button } from "./controls.js";
+import { doubleClickGuard, reducedMotion, saveSvg, tell } from "./dom.js";
 import fieldStyles from "./field.css";
 import { Field } from "./field.js";
 import figureStyles from "./figure.css";
 import { type Changes, type Direction, Input, undoListener } from "./input.js";
+import { Menus } from "./menus.js";
 import playerStyles from "./player.css";
 import { type Opening, type Pace, Player } from "./player.js";
 import { Presence } from "./presence.js";
 import { paletteProbes, readPalette } from "./probes.js";
 import { renderResource } from "./resource.js";
-import type { Depiction, Moment, Run, Texts } from "./run.js";
+import type { Depiction, Moment, Run, Texts, View } from "./run.js";
 import { Solver } from "./solver.js";
 import { svgFile } from "./svg-file.js";
 import theme from "./theme.css";
 import { Themed } from "./themed.js";
-import { renderVerdict, type Verdict } from "./verdict.js";
+import { type Asking, type Marking, renderVerdict, type Verdict } from "./verdict.js";
 
 /** The facts that tell one figure from another. */
 export interface FigureKind<R> extends Pace {
   depiction: Depiction<R>;
   fieldLabel: string;
   fieldRows: number;
+  /** What the keys do in the picture. */
+  keys: string;
+  /** A step can be typed in a run whose last is at least this. */
+  typedFrom?: number;
   presets: Record<string, string | Texts>;
 }
-
-const STALE = "The picture is of an earlier input. Mend the text, or undo.";
 
 export const stylesWith = (own: string): CSSResultGroup =>
   [theme, fieldStyles, playerStyles, figureStyles, own].map(unsafeCSS);
 
 /**
  * @slot poster - Stands in for the picture until the figure has its answer, and without JavaScript.
+ * @slot menu - Goes in the More menu.
  * @slot tools - Goes at the foot of the card.
  * @event {CustomEvent<Explanation>} topple-result - The input was read and answered.
  * @event {CustomEvent<ToppleError>} topple-error - The input was refused, or the wasm did not load.
  * @event {CustomEvent<null>} topple-input - The reader changed the input, by typing or in the picture.
  * @event {CustomEvent<{ step: number }>} topple-step - The step on show changed.
+ * @event {CustomEvent<{ right: boolean }>} topple-guess - The reader answered the question that `predict` asks.
  * @csspart card - The whole figure.
  * @csspart picture - The drawing.
  * @csspart player - The buttons and the slider.
@@ -51,6 +56,7 @@ export const stylesWith = (own: string): CSSResultGroup =>
  * @csspart input - A text field.
  * @csspart history - The Undo and Redo buttons.
  * @csspart presets - The buttons that load examples.
+ * @csspart menu - What the More button opens.
  */
 export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   extends Themed
@@ -59,6 +65,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   static override properties: PropertyDeclarations = {
     value: {},
     step: { type: Number },
+    view: {},
     autoplay: { type: Boolean, reflect: true },
     readonly: { type: Boolean, reflect: true },
     predict: { type: Boolean, reflect: true },
@@ -71,7 +78,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   readonly = false;
   /** The picture alone. */
   bare = false;
-  /** Starts at the first step, and keeps the answer back until the reader steps there or presses Reveal. */
+  /** Starts at the first step, and asks for a guess. The answer waits for that, or for Reveal or the last step. */
   predict = false;
 
   protected readonly input: Input;
@@ -85,7 +92,11 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   );
   /** play() was called before there was anything to play. */
   private playWanted = false;
-  protected notice = "";
+  protected readonly menus = new Menus(this);
+  /** The view that a program has set, until the picture takes it up. */
+  protected wantedView: { view: View | undefined } | undefined;
+  private marked: (Marking & { run: R | undefined }) | undefined;
+  private readonly clickGuard = doubleClickGuard();
   private announced: { news?: unknown; step?: number } = {};
 
   constructor(protected readonly kind: FigureKind<R>) {
@@ -97,6 +108,8 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   }
 
   protected abstract renderPicture(moment: Moment<R> | undefined): unknown;
+
+  protected abstract ask(run: R): Asking;
 
   protected renderAnswer(run: R): unknown {
     return this.kind.depiction.answer(run);
@@ -122,6 +135,17 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
 
   set step(step: number | null | undefined) {
     this.player.pin(step === null || Number.isNaN(Number(step)) ? undefined : Number(step), this.opening);
+  }
+
+  /** The part of a long row or list that is on show, such as `120-160`. It is empty unless one was chosen. */
+  get view(): string {
+    return (this.wantedView ? this.wantedView.view : this.chosenView)?.join("-") ?? "";
+  }
+
+  set view(text: string | null | undefined) {
+    const [first, last = first] = String(text).match(/\d+/g)?.map(Number) ?? [];
+    this.wantedView = { view: first === undefined ? undefined : [first, Math.max(first, last)] };
+    this.requestUpdate();
   }
 
   /** The latest explanation, or `null` when there is an error or no answer yet. */
@@ -179,7 +203,29 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
 
   protected get moment(): Moment<R> | undefined {
     const { shown: run, player } = this;
-    return run && { run, step: player.step, concealed: this.predict && !player.reachedEnd };
+    return run && { run, step: player.step, concealed: this.predict && !player.reachedEnd, view: this.chosenView };
+  }
+
+  protected get chosenView(): View | undefined {
+    return undefined;
+  }
+
+  /** The picture takes a guess, and no edit. */
+  protected get isAsking(): boolean {
+    return Boolean(this.result && this.moment?.concealed);
+  }
+
+  /** Takes the reader's guess, and shows the answer. */
+  protected guess(marking: Marking): void {
+    this.reveal();
+    this.marked = { ...marking, run: this.shown };
+    tell(this, "topple-guess", { right: marking.right });
+  }
+
+  private reveal(): void {
+    this.marked = undefined;
+    this.player.moveTo(Infinity);
+    this.keepFocus();
   }
 
   /** The last good run, which stays in the picture while the input is bad. */
@@ -216,7 +262,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     const { player } = this;
     const { run, error } = this.solver.reading;
     player.pinned = undefined;
-    this.notice = "";
+    this.menus.notice = "";
     if (run) player.load(run, this.predict ? "first" : "last");
     player.moveTo(error || this.predict ? player.step : player.last);
     if (replay && this.result && !this.predict && !reducedMotion()) player.play();
@@ -243,6 +289,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     const { opening, player } = this;
     if (changed.get("autoplay") === false && opening === "playing" && this.shown) player.play();
     if (changed.get("predict") === false && this.predict) {
+      this.marked = undefined;
       player.pin(player.pinned, opening);
       player.reachedEnd = player.step > 0 && player.step === player.last;
     }
@@ -257,46 +304,61 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   }
 
   protected override render(): TemplateResult {
-    const { moment, error: fault, kind, player } = this;
+    const { moment, error: fault, kind } = this;
     const loading = !this.result && !fault;
-    const caption = moment && !loading ? (fault ? STALE : this.renderCaption(moment)) : "";
     return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.depiction.name}
-      aria-busy=${loading} @keydown=${this.onUndo} @beforeinput=${this.onUndo}>
+      aria-busy=${loading} @keydown=${this.onUndo} @beforeinput=${this.onUndo} @click=${this.clickGuard}>
       <div class="picture ${moment && !this.result ? "stale" : ""}" part="picture">
         <div class="scene" ?inert=${!moment || loading}>${this.renderPicture(moment)}</div>
+        <p id="keys" class="label">${kind.keys}</p>
         ${moment ? nothing : html`<slot name="poster"></slot>`}
         ${loading ? html`<div class="loading">${renderResource(this.solver.wasm, "Loading…")}</div>` : nothing}
       </div>
       ${
         this.bare
-          ? html`<div class=${fault || moment?.concealed ? "alone" : "unseen"}>${renderVerdict(this.verdict)}</div>`
-          : html`${player.render(caption, { idle: !this.result, concealed: moment?.concealed })}
-            <div class="body">
-              ${renderVerdict(this.verdict)}
-              <div class="inputs"><div class="fields">${this.renderFields()}</div>${this.readonly ? nothing : [this.renderPresets(), this.renderTools()]}</div>
-            </div>
-            <slot name="tools"></slot>`
+          ? html`<div class=${this.predict ? "body" : fault ? "alone" : "unseen"}>${renderVerdict(this.verdict)}</div>`
+          : this.renderControls(moment)
       }
       ${paletteProbes(() => this.requestUpdate())}
     </div>`;
   }
 
-  private get verdict(): Verdict {
-    const { moment, result, error, bare, notice } = this;
+  private renderControls(moment: Moment<R> | undefined): TemplateResult {
+    const { result, input, kind, readonly } = this;
+    const stale = `The picture is of an earlier input. Mend the text${input.canUndo ? ", or undo" : ""}.`;
+    const caption = !moment ? "" : this.error ? stale : result ? this.renderCaption(moment) : "";
+    const isTyped = (moment?.concealed ? 0 : this.lastStep) >= (kind.typedFrom ?? Infinity);
     const save = (): void => saveSvg(this.toSvg() ?? "", this.localName);
+    const preset = ([name, value]: [string, string | Texts]): TemplateResult =>
+      html`<button @click=${() => this.edit(value, true)}>${name}</button>`;
+    const menus = this.menus.render({
+      presets: readonly ? undefined : Object.entries(kind.presets).map(preset),
+      more: [this.renderTools(), button({ label: "Save picture", disabled: !result, act: save })],
+      input,
+      travel: (direction) => this.travel(direction),
+    });
+    return html`${this.player.render(caption, { idle: !result, concealed: moment?.concealed, isTyped })}
+      <div class="body wide">
+        ${renderVerdict(this.verdict)}
+        <div class="inputs"><div class="fields">${this.renderFields()}</div>${menus}</div>
+      </div>
+      <slot name="tools"></slot>`;
+  }
+
+  private get verdict(): Verdict {
+    const { moment, result, error, bare, marked } = this;
+    const showFault = bare ? undefined : () => this.faultyField.showFault(true);
+    if (error) return { state: "refused", error, retry: () => this.solver.wasm.start(), showFault };
+    if (!moment || !result) return { state: "loading" };
+    const { run, concealed } = moment;
+    const { question } = this.kind.depiction;
+    if (concealed) return { state: "asking", question, ...this.ask(run), reveal: () => this.reveal() };
     return {
-      error,
-      answer: moment && result ? [this.renderAnswer(moment.run), result.message] : undefined,
-      concealed: Boolean(moment?.concealed),
-      bare,
-      actions: result && [this.renderActions(), button({ label: "Save picture", act: save })],
-      notice,
-      retry: () => this.solver.wasm.start(),
-      reveal: () => {
-        this.player.moveTo(Infinity);
-        this.keepFocus();
-      },
-      showFault: () => this.faultyField.showFault(true),
+      state: "answered",
+      answer: this.renderAnswer(run),
+      sentence: result.message,
+      marking: this.predict && marked?.run === run ? marked : undefined,
+      actions: bare ? nothing : this.renderActions(),
     };
   }
 
@@ -328,17 +390,8 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     return nothing;
   }
 
-  /** Other ways to fill the field. */
+  /** What the figure adds to its menu. */
   protected renderTools(): unknown {
     return nothing;
-  }
-
-  private renderPresets(): TemplateResult {
-    return html`<div class="row" part="history" role="group" aria-label="History">
-        ${historyButtons(this.input, (direction) => this.travel(direction))}
-      </div>
-      <div class="row" part="presets" role="group" aria-label="Examples">
-        ${Object.entries(this.kind.presets).map(([name, value]) => html`<button @click=${() => this.edit(value, true)}>${name}</button>`)}
-      </div>`;
   }
 }

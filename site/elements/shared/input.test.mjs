@@ -16,6 +16,7 @@ for (const [puzzle, typed, target] of some([
   test(`${puzzle}: typing, a tap and a preset are undone and redone, by key and by button`, async (t) => {
     const { page, figure } = await show(t, puzzle, "", { ...PHONE, reducedMotion: "reduce" });
     const texts = () => figure.root.getByRole("textbox").evaluateAll((all) => all.map(({ value }) => value).join("|"));
+    await figure.open("Examples");
     const states = [await texts()];
     for (const act of [
       () => figure.field.press("Control+a").then(() => page.keyboard.type(typed)),
@@ -46,7 +47,7 @@ for (const [puzzle, typed, target] of some([
 test("a program's value is no step to undo, but what the reader had before it is kept", async (t) => {
   const { figure } = await show(t, "dominoes", 'value="R."');
   await figure.set({ value: "R.." });
-  assert.equal(await figure.root.getByRole("button", { name: "Undo" }).isEnabled(), false);
+  assert.equal(await figure.root.getByRole("button", { name: "Undo" }).count(), 0);
   await figure.field.fill("..L");
   for (const value of ["R", "RR"]) await figure.set({ value });
   await figure.press("Undo");

@@ -1,5 +1,5 @@
 // The clock and the controls that every figure shares.
-import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button } from "./controls.js";
 import { clamp, reducedMotion } from "./dom.js";
@@ -27,6 +27,8 @@ export interface PlayerView {
   /** There is no run to play. */
   idle?: boolean;
   concealed?: boolean;
+  /** A step can also be typed. */
+  isTyped?: boolean;
   /** More controls, which stand before the caption so that its length does not move them. */
   tools?: unknown;
 }
@@ -136,7 +138,7 @@ export class Player {
     });
   }
 
-  render(caption: unknown, { idle, concealed, tools }: PlayerView): TemplateResult {
+  render(caption: unknown, { idle, concealed, isTyped, tools }: PlayerView): TemplateResult {
     const { step, last, playing } = this;
     const { unit } = this.pace;
     // While the answer is concealed, nothing may tell how many steps there are.
@@ -145,6 +147,14 @@ export class Player {
     const setSpeed = (event: Event): void => {
       this.speed = Number((event.target as HTMLSelectElement).value);
     };
+    const type = ({ target }: Event): void => {
+      const { valueAsNumber } = target as HTMLInputElement;
+      this.moveTo(Number.isNaN(valueAsNumber) ? step : valueAsNumber);
+    };
+    // While the field has the focus, it holds what is being typed.
+    const field = html`<input type="number" aria-label="Go to ${unit.toLowerCase()}" title="Go to ${unit.toLowerCase()}"
+      min="0" .value=${String(step)} ?disabled=${disabled} @focus=${() => this.pause()} @change=${type}
+      @blur=${({ target }: Event) => Object.assign(target as Element, { value: this.step })} />`;
     return html`<div class="player" part="player" role="group" aria-label="Player">
       ${button({ label: playing ? "Pause" : "Play", icon: playing ? "pause" : "play", primary: true, disabled, act: () => (playing ? this.pause() : this.resume()) })}
       ${button({ label: "Step back", icon: "back", disabled, act: () => this.moveTo(this.step - 1, true) })}
@@ -154,7 +164,7 @@ export class Player {
       <select aria-label="Speed" @change=${setSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`)}
       </select>
-      ${tools}
+      ${isTyped ? field : nothing}${tools}
       <p class="caption label" part="caption" aria-live=${playing ? "off" : "polite"}>${caption}</p>
     </div>`;
   }

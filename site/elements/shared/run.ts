@@ -16,10 +16,16 @@ export interface Moment<R> {
   step: number;
   /** Nothing may give the answer away. */
   concealed: boolean;
+  /** The first and the last of the dominoes or nodes on show, if the reader has chosen a part of them. */
+  view?: View | undefined;
 }
+
+export type View = [first: number, last: number];
 
 export interface Depiction<R> {
   name: string;
+  /** What a figure with `predict` asks. */
+  question: string;
   example: Texts;
   solve(texts: Texts): R;
   answer(run: R): string;

@@ -41,7 +41,8 @@ export function svgFile<R extends Run<{ message: string }>>(
   const { height, drawing } = depiction.still(moment, palette);
   const caption = depiction.caption(moment);
   const message = concealed ? "" : run.explanation.message;
-  const lines = [...linesOf(caption), ...(step === run.last ? linesOf(message) : [])];
+  const ending = concealed ? depiction.question : step === run.last ? message : "";
+  const lines = [...new Set([caption, ending])].flatMap(linesOf);
   const whole = height + lines.length * LINE + MARGIN + 4;
   const title = concealed ? depiction.name : `${depiction.name}: ${depiction.answer(run)}`;
   return markupOf(

@@ -1,38 +1,55 @@
-// What a figure says of its input: the answer, or what is wrong and the way out.
+// What a figure says of its input: the answer, a question about it, or what is wrong and the way out.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ToppleError } from "../../../wasm/js/index.js";
 import { button } from "./controls.js";
 
-export interface Verdict {
-  error: ToppleError | null;
-  /** The answer and its sentence, if there is one. */
-  answer: [short: unknown, sentence: string] | undefined;
-  concealed: boolean;
-  bare: boolean;
-  /** Buttons that act on the answer. */
-  actions: unknown;
-  notice: string;
-  retry(): void;
-  reveal(): void;
-  showFault(): void;
+/** How the reader answers a figure's question. */
+export interface Asking {
+  hint: string;
+  controls: unknown;
 }
 
-function renderWords({ error, answer, concealed }: Verdict): unknown {
-  if (error) return html`<p class="bad" part="error" role="alert">⚠ ${error.brief}</p>`;
-  if (concealed) return html`<strong>What happens?</strong>Make your guess. Then step through, or reveal it.`;
-  return answer && html`<strong part="answer">${answer[0]}</strong>${answer[1]}`;
+/** What a guess is told. */
+export interface Marking {
+  right: boolean;
+  why: string;
 }
 
-function renderButtons({ error, answer, concealed, bare, actions, retry, reveal, showFault }: Verdict): unknown {
-  if (error?.code === "load_failed") return button({ label: "Try again", act: retry });
-  if (answer && concealed) return button({ label: "Reveal", primary: true, act: reveal });
-  if (bare) return nothing;
-  return typeof error?.position === "number" ? button({ label: "Go to the fault", act: showFault }) : answer && actions;
+export type Verdict =
+  | { state: "loading" }
+  | { state: "refused"; error: ToppleError; retry(): void; showFault: (() => void) | undefined }
+  | ({ state: "asking"; question: string; reveal(): void } & Asking)
+  | { state: "answered"; answer: unknown; sentence: string; marking: Marking | undefined; actions: unknown };
+
+const renderMarking = ({ right, why }: Marking): TemplateResult =>
+  html`<b class=${right ? "good" : "bad"}>${right ? "✓ You were right." : "✗ Not quite."}</b> ${why}`;
+
+function partsOf(verdict: Verdict): [words: unknown, buttons: unknown] {
+  if (verdict.state === "loading") return [nothing, nothing];
+  if (verdict.state === "answered") {
+    const { answer, sentence, marking, actions } = verdict;
+    return [html`<strong part="answer">${answer}</strong>${marking ? renderMarking(marking) : sentence}`, actions];
+  }
+  if (verdict.state === "asking") {
+    const { question, hint, controls, reveal } = verdict;
+    return [
+      html`<strong class="question">${question}</strong>${hint}`,
+      html`${controls}${button({ label: "Reveal", act: reveal })}`,
+    ];
+  }
+  const { error, retry, showFault } = verdict;
+  const words = html`<p class="bad" part="error" role="alert">⚠ ${error.brief}</p>`;
+  if (error.code === "load_failed") return [words, button({ label: "Try again", act: retry })];
+  return [
+    words,
+    showFault && typeof error.position === "number" ? button({ label: "Go to the fault", act: showFault }) : nothing,
+  ];
 }
 
-export const renderVerdict = (verdict: Verdict): TemplateResult =>
-  html`<div class="verdict" part="verdict">
-    <div id="message" aria-live="polite" tabindex=${verdict.bare ? nothing : 0}>${renderWords(verdict)}</div>
-    <div class="actions row">${renderButtons(verdict)}
-      <span class="label" role="status">${verdict.notice}</span></div>
+export function renderVerdict(verdict: Verdict): TemplateResult {
+  const [words, buttons] = partsOf(verdict);
+  return html`<div class="verdict" part="verdict">
+    <div id="message" aria-live="polite">${words}</div>
+    ${buttons === nothing ? nothing : html`<div class="actions row">${buttons}</div>`}
   </div>`;
+}

@@ -17,6 +17,7 @@ export const fixTitle = (changes: unknown[]): string => `Nearest valid, ${counte
 
 export const tictactoe: Depiction<Game> = {
   name: "Tic-tac-toe",
+  question: "Could a real game reach this board?",
   example: { value: "XOX/OXO/X.." },
   solve({ value }) {
     const explanation = explainTicTacToe(value);
@@ -25,7 +26,7 @@ export const tictactoe: Depiction<Game> = {
   answer: ({ explanation: { valid, status } }) => (valid ? `Valid, ${STATUSES[status]}` : "Not valid"),
   caption(moment) {
     const { moves, board } = moment.run.explanation;
-    if (moment.concealed && !moment.step) return "Could a real game reach this board?";
+    if (moment.concealed && !moment.step) return tictactoe.question;
     if (!moves) return "No game reaches this board, so there is nothing to replay.";
     // A board does not record its order of play.
     const cell = moves[moment.step - 1];

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mark, TicTacToeExplanation } from "../../../wasm/js/index.js";
+import { button } from "../shared/controls.js";
 import { Figure, stylesWith } from "../shared/figure.js";
 import { counted } from "../shared/format.js";
 import { LIVE } from "../shared/palette.js";
 import type { Moment } from "../shared/run.js";
+import type { Asking } from "../shared/verdict.js";
 import { fixTitle, type Game, placeOf, STATUSES, tictactoe, written } from "./depiction.js";
 import { BOARD_BOX, type BoardScene, drawBoard, drawMark, fixOf, gameAt } from "./picture.js";
 import styles from "./tictactoe.css";
@@ -33,6 +35,7 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
       depiction: tictactoe,
       fieldLabel: "Board",
       fieldRows: 3,
+      keys: "Arrows move. X, O and . write a cell.",
       unit: "Move",
       stepsPerSecond: 2.2,
       start: 0,
@@ -51,6 +54,13 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
     return valid
       ? html`<span class="good">✓ Valid</span>, ${STATUSES[status]}`
       : html`<span class="bad">✗ Not valid</span>`;
+  }
+
+  protected ask({ explanation: { valid, message } }: Game): Asking {
+    const choice = (label: string, said: boolean): TemplateResult =>
+      button({ label, primary: true, act: () => this.guess({ right: said === valid, why: message }) });
+    const hint = "X starts, turns alternate, and play stops at the first line of three.";
+    return { hint, controls: [choice("Valid", true), choice("Not valid", false)] };
   }
 
   /** Spaces can be cells or lie between them, so any text but the plain form is spelled out. */
@@ -96,7 +106,7 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
       const move = moveAt(cell);
       const inLine = scene.lines?.some((line) => line.includes(cell));
       const state = `${mark || "empty"}${move ? `, move ${move}` : ""}${move > step ? ", still to come" : ""}${inLine ? ", in a line" : ""}`;
-      return html`<button aria-label="${placeOf(cell)}: ${state}" aria-disabled=${!this.editable} tabindex=${cell === this.focusedCell ? 0 : -1}
+      return html`<button aria-label="${placeOf(cell)}: ${state}" aria-describedby="keys" aria-disabled=${!this.editable} tabindex=${cell === this.focusedCell ? 0 : -1}
         @click=${() => this.onClick(cell, mark, move)} @keydown=${(event: KeyboardEvent) => this.onCellKey(event, cell)}></button>`;
     };
     const tally = (mark: Mark): TemplateResult => {

@@ -1,14 +1,13 @@
 // One exercise in one language: its editor, and the draft that keeps the editor's text.
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import type { History } from "../../elements/shared/controls.js";
 import type { Direction } from "../../elements/shared/input.js";
 import type { LanguageName } from "../engines/languages.js";
 import type { Exercise } from "../exercises/exercise.js";
 import type { Draft } from "./drafts.js";
 import { createEditor, type EditorHost, markFault, replaceText } from "./editor.js";
 
-export class DraftEditor implements History {
+export class DraftEditor {
   editor: EditorView;
   private input: string;
 

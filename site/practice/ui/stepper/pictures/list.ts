@@ -38,7 +38,10 @@ export function drawList(
   ];
   const width = Math.max(NARROWEST, room);
   const lead = pointers.findLast(({ at }) => at >= 0)?.at ?? 0;
-  const layout = layOut(length, width, lead - (lead % 2) + 1);
+  const layout = layOut(length, width, {
+    pinned: pointers.map(({ at }) => at).reverse(),
+    centres: [lead - (lead % 2) + 1],
+  });
   const { spots, end } = layout;
 
   const halos = sets.flatMap(({ names, cells }, i) =>
