@@ -316,7 +316,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
       </div>
       ${
         this.bare
-          ? html`<div class=${this.predict ? "body" : fault ? "alone" : "unseen"}>${renderVerdict(this.verdict)}</div>`
+          ? html`<div class=${this.predict ? "body" : fault ? "alone" : "unseen"}>${renderVerdict(this.verdict, this.predict)}</div>`
           : this.renderControls(moment)
       }
       ${paletteProbes(() => this.requestUpdate())}
@@ -339,7 +339,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     });
     return html`${this.player.render(caption, { idle: !result, concealed: moment?.concealed, isTyped })}
       <div class="body wide">
-        ${renderVerdict(this.verdict)}
+        ${renderVerdict(this.verdict, true)}
         <div class="inputs"><div class="fields">${this.renderFields()}</div>${menus}</div>
       </div>
       <slot name="tools"></slot>`;

@@ -46,10 +46,11 @@ function partsOf(verdict: Verdict): [words: unknown, buttons: unknown] {
   ];
 }
 
-export function renderVerdict(verdict: Verdict): TemplateResult {
+/** Where its room is fixed, a long message scrolls, and the keyboard must be able to reach it. */
+export function renderVerdict(verdict: Verdict, mayScroll: boolean): TemplateResult {
   const [words, buttons] = partsOf(verdict);
   return html`<div class="verdict" part="verdict">
-    <div id="message" aria-live="polite">${words}</div>
+    <div id="message" aria-live="polite" tabindex=${mayScroll ? 0 : nothing}>${words}</div>
     ${buttons === nothing ? nothing : html`<div class="actions row">${buttons}</div>`}
   </div>`;
 }
