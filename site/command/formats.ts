@@ -21,7 +21,11 @@ const report: Format = {
     const { file, passed, failure } = grade;
     const labels = ["Input:   ", "Expected:", "Actual:  "];
     const paragraphs = [
-      [`${passed ? "✓" : "✗"} ${file}: ${headline ?? "Not run"}`, ...(failure ? [failure.message] : []), ...notes],
+      [
+        `${passed ? "✓" : "✗"} ${file}: ${headline ?? "Not run"}`,
+        ...(failure && failure.message !== cause?.message ? [failure.message] : []),
+        ...notes,
+      ],
       answers?.map((text, i) => `  ${labels[i]} ${shortened(text, LONGEST) || '""'}`) ?? [],
       cause ? [`${file}${cause.line ? `:${cause.line}` : ""}: ${cause.message}`] : [],
       output && failure ? ["Output:", ...output.trimEnd().replace(/^/gm, "  ").split("\n")] : [],

@@ -76,7 +76,7 @@ for (const [puzzle, attributes, rightly, wrongly, why] of [
   [
     "dominoes",
     'value=".L.R." readonly',
-    touch("Home", "l", "End", " "),
+    touch("Home", "l", "End", " ", " ", "Control+z"),
     touch("Home", "r"),
     /domino 0 falling right, but it falls left at second 1. You missed 1 other/,
   ],

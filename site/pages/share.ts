@@ -1,6 +1,6 @@
 // The site's sharing tools: in each figure's menu, and under each worked solution and exercise.
 import type { PuzzleName } from "../../wasm/js/puzzles.js";
-import { copyText, saveSvg } from "../elements/shared/dom.js";
+import { copyText, saveSvg, showIfBelow } from "../elements/shared/dom.js";
 import type { ToppleFigureElement, TopplePracticeElement, ToppleSolutionElement } from "../elements/types.js";
 import { type Heights, measureFrame } from "./frame.js";
 import { linkTo, linkToExercise, linkToSolution, writeLink } from "./link.js";
@@ -83,6 +83,7 @@ export function addShareTools(
     panel.hidden = !panel.hidden;
     (event.target as Element).setAttribute("aria-expanded", String(!panel.hidden));
     refresh();
+    showIfBelow(panel);
   });
   const warning = Object.assign(document.createElement("p"), { className: "share", slot: "tools", role: "status" });
   figure.addEventListener("topple-input", () => {

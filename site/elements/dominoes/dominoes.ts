@@ -4,6 +4,7 @@ import { button, goToForm } from "../shared/controls.js";
 import { copyText, reducedMotion } from "../shared/dom.js";
 import { Figure, stylesWith } from "../shared/figure.js";
 import { grouped } from "../shared/format.js";
+import type { Direction } from "../shared/input.js";
 import { readPalette } from "../shared/probes.js";
 import type { Moment, View } from "../shared/run.js";
 import type { Asking } from "../shared/verdict.js";
@@ -14,14 +15,13 @@ import { drawDiagram, secondAt } from "./diagram.js";
 import styles from "./dominoes.css";
 import { type Fall, pushBeside, storyOf } from "./fall.js";
 import { Gestures, type Stage } from "./gestures.js";
-import { GUESSED, mark } from "./guess.js";
+import { GUESSED, Guesses, NEXT_MARK } from "./guess.js";
 import type { Scene } from "./scene.js";
 import { drawStage, tallestSlot, tilesOf } from "./stage.js";
 import { tileAt } from "./tiles.js";
 import { renderSources } from "./tools.js";
 import { Viewport } from "./viewport.js";
 
-const NEXT_MARK: Record<string, string> = { ".": "R", R: "L", L: "." };
 const LEGEND = { warm: "falls right", cool: "falls left", gold: "held from both sides" };
 /** The widths, in pixels, of a mark in the caption and of the words before the marks. */
 const MARK_WIDTH = 8;
@@ -53,7 +53,7 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
   private readonly gestures: Gestures = new Gestures(this.stage);
   private drawn: Scene | undefined;
   /** The marks that the reader expects, for each run that has asked. */
-  private readonly guessed = new WeakMap<Fall, Map<number, string>>();
+  private readonly guessed = new WeakMap<Fall, Guesses>();
 
   constructor() {
     super({
@@ -79,9 +79,9 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
     return this.viewport.part;
   }
 
-  private guessesAt(fall: Fall): Map<number, string> {
-    if (!this.guessed.has(fall)) this.guessed.set(fall, new Map());
-    return this.guessed.get(fall) as Map<number, string>;
+  private guessesAt(fall: Fall): Guesses {
+    if (!this.guessed.has(fall)) this.guessed.set(fall, new Guesses());
+    return this.guessed.get(fall) as Guesses;
   }
 
   /** Gives a tile a mark, or the next in turn: as a guess while the figure asks for one, and otherwise as a push. */
@@ -89,12 +89,18 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
     const start = this.result?.start[index];
     const guesses = this.shown && this.isAsking && this.guessesAt(this.shown);
     if (!guesses) this.splice(index, 1, to ?? NEXT_MARK[start ?? "."]);
-    else if (start === ".") guesses.set(index, to ?? NEXT_MARK[guesses.get(index) ?? "."]);
+    else if (start === ".") guesses.set(index, to);
+  }
+
+  /** While there are guesses, those are the latest thing that the reader has done. */
+  protected override travel(direction: Direction): void {
+    if (direction === "undo" && this.shown && this.isAsking && this.guessesAt(this.shown).undo()) this.requestUpdate();
+    else super.travel(direction);
   }
 
   protected ask(fall: Fall): Asking {
     const check = (): void => {
-      const { index, ...marking } = mark(fall.explanation, this.guessesAt(fall));
+      const { index, ...marking } = this.guessesAt(fall).mark(fall.explanation);
       if (index !== undefined) this.gestures.moveTo(index);
       this.guess(marking);
     };
@@ -148,7 +154,7 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
     const run = fall?.explanation;
     const length = run?.start.length ?? 0;
     const focus = Math.max(0, Math.min(gestures.cursor ?? gestures.focus, length - 1));
-    const guessed = fall && concealed && run?.start[focus] === "." && GUESSED[this.guessesAt(fall).get(focus) ?? "."];
+    const guessed = fall && concealed && run?.start[focus] === "." && GUESSED[this.guessesAt(fall).at(focus)];
     const story =
       run && length
         ? `Domino ${grouped(focus)}: ${guessed ? `you have it ${guessed}` : storyOf(run, focus, concealed)}`

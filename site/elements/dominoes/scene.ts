@@ -1,5 +1,6 @@
 import type { Palette } from "../shared/palette.js";
 import type { Fall } from "./fall.js";
+import type { Guesses } from "./guess.js";
 import type { Viewport } from "./viewport.js";
 
 /** All that a picture of the dominoes depends on. */
@@ -13,6 +14,5 @@ export interface Scene {
   concealed: boolean;
   /** The tile that a key or a button would act on. */
   cursor?: number | undefined;
-  /** The marks that the reader expects standing tiles to end with. */
-  guesses?: Map<number, string> | undefined;
+  guesses?: Guesses | undefined;
 }

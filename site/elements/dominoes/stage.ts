@@ -28,7 +28,7 @@ export function tilesOf(scene: Scene, height: number): Tile[] {
   const [from, to] = view.range(3);
   return Array.from(leans(run, time, from, to), (actual, k): Tile => {
     const index = from + k;
-    const guessed = concealed && !actual ? (guesses?.get(index) ?? ".") : ".";
+    const guessed = concealed && !actual ? (guesses?.at(index) ?? ".") : ".";
     const lean = guessed === "." ? actual : guessed === "R" ? GUESSED_LEAN : -GUESSED_LEAN;
     const middle = view.xOf(index + 0.5);
     const held = !concealed && isHeld(run, index) && time >= run.fallsAt[index - 1];
@@ -96,7 +96,7 @@ function drawLetters(
     const x = view.xOf(index + 0.5);
     const [mark, isPushed] = [markAt(run, index, step), run.fallsAt[index] === 0];
     pen.text(mark, x, floor + 19, size, colourOf(palette, mark), isPushed);
-    const guessed = guesses?.get(index) ?? ".";
+    const guessed = guesses?.at(index) ?? ".";
     if (guessed !== ".") pen.text(`${guessed}?`, x, top, size * 0.8, colourOf(palette, guessed));
     if (isPushed) arrow(x, (mark === "R" ? 1 : -1) * Math.min(size * 0.7, scale * 0.4), colourOf(palette, mark));
     if (colour !== palette.gold) continue;

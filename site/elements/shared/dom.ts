@@ -20,6 +20,11 @@ export function keepKeys(event: KeyboardEvent): void {
   if (!event.ctrlKey && !event.metaKey && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
 }
 
+/** Scrolls to something that has just opened, but only if the reader would not see that it has. */
+export function showIfBelow(opened: Element | null): void {
+  if (opened && opened.getBoundingClientRect().top > innerHeight - 30) opened.scrollIntoView({ block: "nearest" });
+}
+
 /** A capturing listener for clicks. It drops the second of a double click, if the first put another button under it. */
 export function doubleClickGuard(): { capture: true; handleEvent(event: MouseEvent): void } {
   let [first, x, y]: [Element | null, number, number] = [null, 0, 0];

@@ -254,7 +254,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     this.edited(replay);
   }
 
-  private travel(direction: Direction): void {
+  protected travel(direction: Direction): void {
     if (!this.readonly && this.input.travel(direction)) this.edited(false);
   }
 

@@ -1,6 +1,7 @@
 // The buttons under a figure's fields. What they unfold opens below them, so that it covers and moves nothing.
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { button } from "./controls.js";
+import { showIfBelow } from "./dom.js";
 import type { Direction, Input } from "./input.js";
 
 type Name = "Examples" | "More";
@@ -29,8 +30,7 @@ export class Menus {
     this.open = this.open === name ? undefined : name;
     this.say("");
     await this.host.updateComplete;
-    const menu = this.host.renderRoot.querySelector(".menu:not([hidden])");
-    if (menu && menu.getBoundingClientRect().top > innerHeight - 30) menu.scrollIntoView({ block: "nearest" });
+    showIfBelow(this.host.renderRoot.querySelector(".menu:not([hidden])"));
   }
 
   private readonly onKey = ({ key }: KeyboardEvent): void => {
@@ -47,16 +47,19 @@ export class Menus {
       button({ label: "Undo", text: "↶ Undo", disabled: !canUndo, act: () => travel("undo") }),
       button({ label: "Redo", text: "↷", disabled: !canRedo, act: () => travel("redo") }),
     ];
-    const editing = html`<div class="row" part="history" role="group" aria-label="History">
-        ${canUndo || canRedo ? history : nothing}
-      </div>
+    const examples = html`${opener("Examples")}
       <div class="menu row" id="Examples" part="presets" role="group" aria-label="Examples"
         ?hidden=${this.open !== "Examples"}>${presets}</div>`;
+    const undoing = html`<div class="row" part="history" role="group" aria-label="History">
+      ${canUndo || canRedo ? history : nothing}
+    </div>`;
+    // Each menu follows its button in the order of Tab, though it is drawn below them all.
     return html`<div class="menus row" @keydown=${this.onKey}>
-      ${presets ? opener("Examples") : nothing}${opener("More")}${presets ? editing : nothing}
+      ${presets ? examples : nothing}${opener("More")}
       <div class="menu row" id="More" part="menu" role="group" aria-label="More" ?hidden=${this.open !== "More"}>
         ${more}<slot name="menu"></slot><span class="label" role="status">${this.notice}</span>
       </div>
+      ${presets ? undoing : nothing}
     </div>`;
   }
 }

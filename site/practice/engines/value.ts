@@ -124,7 +124,7 @@ export function textOf(value: Value, words: Words, options: TextOptions = {}): s
 function enclosed({ kind, type, length }: Series, items: string): string {
   if (type === "tuple") return `(${items}${length === 1 ? "," : ""})`;
   const literal = kind === "set" ? `{${items}}` : `[${items}]`;
-  return type ? `${type}(${literal})` : literal;
+  return type ? `${type}(${length ? literal : ""})` : literal;
 }
 
 const isPrintable = (item: Value): boolean => typeof item === "number" && item >= 32 && item < 127;

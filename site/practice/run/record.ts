@@ -8,8 +8,15 @@ import { Trace } from "../trace/trace.js";
 import type { Session } from "./session.js";
 
 /** The place to record around once more, if a run went wrong past the steps or the items that are kept. */
-function missedPlace({ recording: { outcome, isCut }, fault, spec, case: tried, coins }: Trace): number | undefined {
-  if (!outcome || fault === undefined || /ran out of/.test(fault)) return undefined;
+function missedPlace({
+  recording: { outcome, isCut },
+  fault,
+  lacked,
+  spec,
+  case: tried,
+  coins,
+}: Trace): number | undefined {
+  if (!outcome || fault === undefined || lacked) return undefined;
   const { index = 0 } = (spec.returns === "text" && wrongPlaceOf(spec, tried, outcome, coins)) || {};
   return isCut || index >= MOST_ITEMS - 2 ? index : undefined;
 }
@@ -22,9 +29,9 @@ export async function record(session: Session, shapes: ShapeName[], text: string
   const [recording, source] = await Promise.all([
     session.trace(tried.args),
     // This is worked out while the worker starts, which that does only once the present task has ended.
-    new Promise((resolve) => setTimeout(resolve)).then(() => new Source(solution.code, parser, wraps)),
+    new Promise((resolve) => setTimeout(resolve)).then(() => new Source(session.code, parser, wraps)),
   ]);
-  const traced = { source, words, spec, case: tried, shapes };
+  const traced = { code: solution.code, source, words, spec, case: tried, shapes };
   const trace = new Trace(traced, recording);
   const place = missedPlace(trace);
   const again = place === undefined ? undefined : await session.trace(tried.args, place);

@@ -83,7 +83,8 @@ export class Session {
   readonly timeLimit: number;
   /** What there is to say of the code, once it has loaded. */
   notes: Partial<Loaded> = {};
-  private readonly code: string;
+  /** The code that is run, which has the lines of the solution's. */
+  readonly code: string;
   private output = new Output();
   private isMuted = false;
   /** The script of the worker that has the code loaded, and whether that is the traced one. */

@@ -12,7 +12,7 @@ import {
   readCase,
   specOf,
 } from "../../../wasm/js/judge/exercise.js";
-import { grouped } from "../../elements/shared/format.js";
+import { counted, grouped } from "../../elements/shared/format.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
 import type { Session } from "./session.js";
@@ -170,7 +170,7 @@ async function withSpace(session: Session, passed: Results, isRequired = false):
   const { text: input, expected } = space.case;
   const message = `${space.growth} This exercise allows no extra space that grows with the list.`;
   const failure = { kind: "extra_space", input, expected, actual: expected, message } as const;
-  const headline = `Right on all ${grouped(passed.cases)} cases, but it uses extra space`;
+  const headline = `Right on all ${counted(passed.cases, "case")}, but it uses extra space`;
   return { ...passed, headline, space, finding: { case: space.case, failure, line: undefined, lacked: "" } };
 }
 
@@ -187,7 +187,7 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
   const results = { cases, counts, skipped: session.notes.skipped };
   if (!finding || !isCostly(finding)) session.clearOutput();
   if (!finding) {
-    const passed = { ...results, headline: `Passed all ${grouped(cases)} cases` };
+    const passed = { ...results, headline: `Passed all ${counted(cases, "case")}` };
     return hasSpace(session.spec) ? withSpace(session, passed, options.constantSpace) : passed;
   }
   const { size, args } = finding.case;

@@ -76,10 +76,17 @@ test("pieces, index expressions and memos are drawn", async () => {
 
 test("Python's floats, ids, tuples and deques are what they are", async () => {
   assert.deepEqual(drawn(await run("python", "change", "50", "n = {25: s / 25}", "return n"), "n").cells[0], "2.0");
-  const trace = await run("python", "cycle", "[4, 5]", "ids = {id(s.next)}", "t, q = (1,), deque([2])", "return False");
+  const trace = await run(
+    "python",
+    "cycle",
+    "[4, 5]",
+    "ids = {id(s.next)}",
+    "t, q = (1, set()), deque([2])",
+    "return False",
+  );
   assert.deepEqual(drawn(trace, "ids").cells, ["1"]);
   const { t, q } = trace.summary().steps.at(-1).variables;
-  assert.deepEqual([t, q], ["(1,)", "deque([2])"]);
+  assert.deepEqual([t, q], ["(1, set())", "deque([2])"]);
 });
 
 for (const [language, code] of Object.entries({

@@ -86,6 +86,16 @@ function returnCause(trace: Trace, end: Step, fault: string, tellsValues: boolea
   return { step, line, message: saidOf(line, fault) + (tellsValues ? read.join("") : "") };
 }
 
+/** The line that made the deepest call, at the first step at which it has made two, one inside the other. */
+function recursionCause({ recording: { steps } }: Trace, fault: string): Cause | undefined {
+  const deepest = steps.reduce((most, step) => (step.call.depth > most.call.depth ? step : most));
+  const { caller, name } = deepest.call;
+  if (!caller) return undefined;
+  const { line } = caller;
+  const again = steps.find(({ call }) => call.caller?.line === line && call.caller.caller?.line === line) ?? deepest;
+  return { step: again.moment, line, message: `Line ${line} calls ${name} ever more deeply. ${fault}` };
+}
+
 function thrownCause(trace: Trace, { thrown, line: thrownLine }: Outcome, fault: string): Cause {
   const { steps, isCut } = trace.recording;
   const step = steps.length - 1;
@@ -194,7 +204,8 @@ export function causeOf(trace: Trace): Cause | undefined {
   if (!steps.length) return undefined;
   if (!outcome) return endlessCause(trace);
   if (fault === undefined) return undefined;
-  if (outcome.thrown !== undefined) return thrownCause(trace, outcome, fault);
+  if (outcome.thrown !== undefined)
+    return (trace.lacked === "stack" && recursionCause(trace, fault)) || thrownCause(trace, outcome, fault);
   if (!end) {
     const { line, moment } = steps[steps.length - 1];
     return {

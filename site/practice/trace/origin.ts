@@ -68,6 +68,15 @@ function indexIn(source: Cells, made: Cells, index: number, isFrontMoved: boolea
   return offset === undefined ? undefined : index + sign * offset;
 }
 
+/** The index in `source` of a cell of `made`, if some code has turned the one round to make the other. */
+function mirroredIn(source: Cells, made: Cells, index: number, code: string): number | undefined {
+  const isMirrored =
+    /reverse|::-1/i.test(code) &&
+    source.length === made.cells.length &&
+    made.cells.every((cell, i) => cell === source.cells.at(-1 - i));
+  return isMirrored ? made.length - 1 - index : undefined;
+}
+
 /** The place in another variable from which a scope's line copies a cell. With `isLoose`, other cells may differ. */
 function copiedFrom(trace: Trace, scope: Scope, made: Cells, index: number, isLoose = false): Place | undefined {
   const code = trace.source.statementAt(scope.line);
@@ -78,7 +87,9 @@ function copiedFrom(trace: Trace, scope: Scope, made: Cells, index: number, isLo
     const source = typeof value === "number" ? undefined : trace.scenes.cellsIn(name, value);
     if (!source || source.length < least) continue;
     const loosely = isLoose && source.length === made.length ? index : undefined;
-    const at = indexIn(source, made, index, movesFront(code, name)) ?? loosely;
+    // A variable that is turned round where it is has been so by the time that a call ends.
+    const mirrored = code.includes(`${name}.reverse(`) ? undefined : mirroredIn(source, made, index, code);
+    const at = mirrored ?? indexIn(source, made, index, movesFront(code, name)) ?? loosely;
     if (at !== undefined && isSameCell(cellAt(source, at), cellAt(made, index)))
       return { id: scope.id, name, index: at };
   }
@@ -136,9 +147,11 @@ function placeBefore(trace: Trace, state: Step, previous: Step, place: Place, no
   if (!scopeIn(previous, place.id)) return aliasIn(previous, value, place);
   const was = trace.scenes.cellsIn(place.name, old);
   if (!was) return undefined;
-  const isFrontMoved = movesFront(trace.source.statementAt(runsAfter(previous).line), place.name);
+  const code = state.isAfterGap ? "" : trace.source.statementAt(runsAfter(previous).line);
   const moved =
-    was.length === now.length || state.isAfterGap ? undefined : indexIn(was, now, place.index, isFrontMoved);
+    was.length === now.length || state.isAfterGap
+      ? mirroredIn(was, now, place.index, code)
+      : indexIn(was, now, place.index, movesFront(code, place.name));
   const index = moved ?? place.index;
   return cellAt(was, index) === cellAt(now, place.index) ? { ...place, index } : undefined;
 }

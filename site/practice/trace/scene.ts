@@ -62,8 +62,8 @@ export class SceneBuilder {
   /** What each name is drawn as. The whole run decides, so that `""` or `[]` is drawn as what it will become. */
   private readonly shapeOf = new Map<string, ShapeName>();
   private readonly pointerNames = new Set<string>();
-  /** The names that hold more than one value during the run. */
-  private readonly changing = new Set<string>();
+  /** The values that each name holds during the run. */
+  private readonly history = new Map<string, Set<Value>>();
   private readonly given: Variables;
 
   /** `wanted` are the shapes that suit the puzzle, the most telling first. */
@@ -74,14 +74,13 @@ export class SceneBuilder {
     private readonly coins: number[],
   ) {
     this.given = steps[0]?.variables ?? new Map();
-    const history = new Map<string, Set<Value>>();
+    const { history } = this;
     for (const { variables } of steps)
       for (const [name, value] of withFields(variables))
         history.set(name, (history.get(name) ?? new Set<Value>()).add(value));
     for (const [name, values] of history) {
-      const shape = wanted.find((each) => this.suits(each, [...values], this.given.has(name)));
+      const shape = wanted.find((each) => this.suits(each, [...values], name));
       if (shape) this.shapeOf.set(name, shape);
-      if (values.size > 1) this.changing.add(name);
       if ([...values].some((value) => isKind(value, "node") && value.index >= 0)) this.pointerNames.add(name);
     }
   }
@@ -111,7 +110,11 @@ export class SceneBuilder {
   }
 
   isChanging({ names }: DrawnVariable): boolean {
-    return names.some((name) => this.changing.has(name));
+    return names.some((name) => this.countOf(name) > 1);
+  }
+
+  countOf(name: string): number {
+    return this.history.get(name)?.size ?? 0;
   }
 
   /** The cells of a variable's value, even if that has no picture, such as one number. */
@@ -171,13 +174,14 @@ export class SceneBuilder {
     return Object.assign(shared, { names: [...new Set([...shared.names, name])], lit });
   }
 
-  private suits(shape: ShapeName, values: Value[], isArgument: boolean): boolean {
+  private suits(shape: ShapeName, values: Value[], name: string): boolean {
     const fits = (value: Value): Cells | undefined => this.cellsOf(shape, value);
     // A memo's keys may be coins for a while, by chance.
     if (shape === "stacks" && values.some((value) => isKind(value, "map") && !fits(value))) return false;
     if (shape === "row" && this.holdsPieces(values)) return false;
     if (shape === "pieces") return this.holdsPieces(values);
-    if (shape === "row" && isArgument) return values.some(fits);
+    if (shape === "row" ? this.given.has(name) : shape === "stacks" && this.source.isReturned(name))
+      return values.some(fits);
     const startsEmpty = shape === "row" && values.includes("");
     return values.some((value) => {
       const { cells, length } = fits(value) ?? {};

@@ -14,7 +14,7 @@ export class Source {
 
   /** With `wraps`, a negative index counts from the end. */
   constructor(
-    readonly code: string,
+    code: string,
     parser: Parser,
     readonly wraps = false,
   ) {
@@ -24,10 +24,14 @@ export class Source {
     this.indexExpressions = indexExpressionsIn(this.syntax, wraps);
   }
 
-  /** The statement that a line belongs to, as far as its block if it has one, and with no comments. */
+  /** The statements that a line starts or belongs to, as far as the block of the last, and with no comments. */
   statementAt(line: number): string {
     if (!this.statements.has(line)) this.statements.set(line, this.findStatement(line));
     return this.statements.get(line) as string;
+  }
+
+  isReturned(name: string): boolean {
+    return this.lines.some((line) => line.match(/\breturn\s+([\w$.]+)/)?.[1] === name);
   }
 
   /** The first line of the innermost loop that holds all of the lines. */
@@ -56,9 +60,11 @@ export class Source {
     const heads = this.around(line, line, ({ name }) => STATEMENT.test(name))
       .map((node) => ({ from: node.from, to: childrenOf(node).find(isBlock)?.from ?? node.to }))
       .filter(({ to }) => syntax.lineAt(to) >= line);
-    const head = heads.find(({ from }) => syntax.lineAt(from) === line) ?? heads.at(-1);
+    const starting = heads.filter(({ from }) => syntax.lineAt(from) === line);
     const end = this.lines.slice(0, line).join("\n").length;
-    const { from, to } = head ?? { from: end - (this.lines[line - 1]?.length ?? 0), to: end };
+    const whole = { from: end - (this.lines[line - 1]?.length ?? 0), to: end };
+    const spans = starting.length ? starting : [heads.at(-1) ?? whole];
+    const [from, to] = [spans[0].from, Math.max(...spans.map((span) => span.to))];
     return syntax.withoutComments(from, to).trim();
   }
 }

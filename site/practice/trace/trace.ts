@@ -1,7 +1,7 @@
 // A recorded run, with all that is needed to show it.
 import { calculateChange } from "../../../wasm/js/index.js";
 import { type Arguments, type ListShape, listIn } from "../../../wasm/js/judge/call.js";
-import { type Case, check, type ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
+import { type Case, check, type ExerciseSpec, type Finding } from "../../../wasm/js/judge/exercise.js";
 import type { PracticeTrace } from "../../elements/types.js";
 import { textOf, type Value, type Words } from "../engines/value.js";
 import { type Cause, causeOf } from "./cause.js";
@@ -15,6 +15,8 @@ import type { Source } from "./source.js";
 
 /** The code that was run, and what it was run on. */
 export interface Traced {
+  /** As the editor has it, and as it was run. */
+  code: string;
   source: Source;
   words: Words;
   spec: ExerciseSpec;
@@ -35,6 +37,9 @@ export class Trace {
   readonly last: number;
   /** Every variable's name, in the order of their first appearance. */
   readonly names: string[];
+  /** The name that the cause is about, or else the one that holds the most values. */
+  readonly liveliest: string;
+  readonly code: string;
   readonly source: Source;
   readonly words: Words;
   readonly spec: ExerciseSpec;
@@ -44,6 +49,8 @@ export class Trace {
   readonly scenes: SceneBuilder;
   /** What is wrong with the outcome, if there is one. */
   readonly fault: string | undefined;
+  /** What the run ran out of, if anything. */
+  readonly lacked: Finding["lacked"];
   readonly cause: Cause | undefined;
 
   constructor(
@@ -51,15 +58,18 @@ export class Trace {
     readonly recording: Recording,
   ) {
     const { steps, end, outcome } = recording;
-    ({ source: this.source, words: this.words, spec: this.spec, case: this.case } = traced);
+    ({ code: this.code, source: this.source, words: this.words, spec: this.spec, case: this.case } = traced);
     this.moments = end ? [...steps, end] : steps;
     this.last = Math.max(0, this.moments.length - 1);
     this.names = [...new Set(this.moments.flatMap(({ variables }) => [...variables.keys()]))];
     this.list = listIn(this.case.args);
     this.coins = coinsIn(this.case.args);
     this.scenes = new SceneBuilder(this.moments, traced.shapes, this.source, this.coins);
-    this.fault = outcome && check(this.spec, this.case, outcome)?.failure.message;
+    const finding = outcome && check(this.spec, this.case, outcome);
+    [this.fault, this.lacked] = [finding?.failure.message, finding?.lacked ?? ""];
     this.cause = causeOf(this);
+    const blamed = this.cause?.places?.find(({ name }) => this.names.includes(name))?.name;
+    this.liveliest = blamed ?? this.names.toSorted((a, b) => this.scenes.countOf(b) - this.scenes.countOf(a))[0] ?? "";
   }
 
   contextOf({ variables, altered }: Step): Context {

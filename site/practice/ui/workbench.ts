@@ -212,7 +212,7 @@ export class Workbench extends LitElement {
 
   private renderCode({ editor, code }: DraftEditor): TemplateResult {
     const { steps } = this.attempts;
-    const stale = steps?.source.code !== code;
+    const stale = steps?.code !== code;
     const close = (): void => {
       this.attempts.steps = undefined;
       this.requestUpdate();

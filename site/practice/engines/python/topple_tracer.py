@@ -73,7 +73,7 @@ class Copier:
         if base.__len__(value) > MOST_ITEMS and SERIES[base] != "set":
             items = islice(items, self.excerpt.start, self.excerpt.stop)
             copied["from"] = self.excerpt.start
-        if base in (tuple, collections.deque, frozenset):
+        if base in (tuple, collections.deque, frozenset) or base is set and not copied["length"]:
             copied["type"] = base.__name__
         return {**copied, "items": [self.copy(item, depth) for item in self.some(items)]}
 

@@ -115,8 +115,28 @@ export const MISTAKES = {
       "function f(a) {\n  return go(a);\n}\nfunction go(b) {\n  if (b.val > 1) return b;\n  return go(b.next);\n}",
       /^Line 5 returned node 1, but the loop starts at node 0\. Line 5 read b.val = 2/,
     ],
+    ["cycle", "[1, 2]", "function f(n) {\n  while (n) { n = n.next; if (n) return true; }\n}", /^Line 2 returned true/],
+    [
+      "change",
+      "5",
+      "```js\nfunction f(c) {\n  const n = {};\n  for (const k of [10, 5]) if (c > k) n[k] = 1;\n  return n;\n}\n```",
+      /^No line changed the count of 5-cent coins; at this step k is on it/,
+    ],
+    ...["out.reverse();\n  return out.join('');", "return out.reverse().join('');"].map((ending) => [
+      "dominoes",
+      ".L",
+      `function f(s) {\n  const out = ["L"];\n  out.push("R");\n  ${ending}\n}`,
+      /^Line 3 wrote R at out\[1\], which is domino 0/,
+    ]),
+    [
+      "change",
+      "5",
+      "function f(c) {\n  const d = c - 2;\n  return c ? f(d) : {};\n}",
+      /^Line 3 calls f ever more deeply/,
+    ],
   ],
   python: [
+    ["dominoes", ".L", 'def f(s):\n    out = ["L"]\n    out += "R"\n    return "".join(out[::-1])', /^Line 3 wrote R/],
     ...shared("python"),
     [
       "dominoes",

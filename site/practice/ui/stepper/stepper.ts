@@ -100,9 +100,7 @@ export class Stepper extends LitElement {
 
   private renderFollower(trace: Trace): TemplateResult {
     const { player } = this;
-    const followed = trace.names.includes(this.followed)
-      ? this.followed
-      : (trace.names.find((name) => trace.changeOf(name, 0, 1)) ?? "");
+    const followed = trace.names.includes(this.followed) ? this.followed : trace.liveliest;
     const choose = ({ target }: Event): void => {
       this.followed = (target as HTMLSelectElement).value;
       this.requestUpdate();
