@@ -18,7 +18,7 @@ func (p *program) weigh(given []input) weights {
 	p.watch(given, func(ended bool) bool {
 		running := t.stack[len(t.stack)-1]
 		w.Depth = max(w.Depth, len(t.stack))
-		if visits[running.line]++; visits[running.line] < due[running.line] && !(ended && len(p.tracer.stack) == 1) {
+		if visits[running.line]++; visits[running.line] < due[running.line] && (!ended || len(p.tracer.stack) > 1) {
 			return true
 		}
 		due[running.line] = visits[running.line] * 3 / 2
