@@ -97,7 +97,8 @@ const EXPLAIN = {
   dominoes: (value) => explainDominoes(value),
   tictactoe: (value) => explainTicTacToe(value),
   // The figure speaks of dollars in cents.
-  change: (value, coins) => explainChange(value.startsWith("$") ? readAmount(value) : value, coins || undefined),
+  change: (value, coins) =>
+    explainChange(readAmount(value), coins || undefined, { currency: value.match(/€/)?.[0] ?? null }),
   cycle: (value) => explainCycle(value),
 };
 

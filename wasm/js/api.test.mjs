@@ -238,7 +238,7 @@ const REFUSALS = {
   no_solution: [[() => calculateChange(3, [5, 10]), /3 cents cannot be made/]],
   too_large: [
     [() => pushDominoes(".".repeat(10_000_001)), /10,000,000/],
-    [() => explainDominoes("é".repeat(2 ** 27)), /10,000,000/],
+    [() => explainDominoes("é".repeat(2 ** 27)), /64,000,000 bytes/],
     [() => pushDominoes(Array(1e9)), /10,000,000/],
     [() => calculateChange(2 ** 53), /9,007,199,254,740,991/],
     [() => calculateChange(1e300), /limit/],

@@ -58,8 +58,11 @@ export interface SubmitOptions {
 const SMALL = 200;
 /** All cases together may take this many times what one may, which leaves time to give the verdict within three. */
 const TOTAL_LIMITS = 2.5;
-/** Leftover state is blamed only if this many fresh runs are all right, so that luck is not taken for it. */
-const FRESH_RUNS = 4;
+/**
+ * Leftover state is blamed only if this many fresh runs are all right, and this many replays of the earlier calls all
+ * bring the failure back, so that luck is not taken for it.
+ */
+const [FRESH_RUNS, REPLAYS] = [6, 4];
 
 const LEFTOVER_STATE =
   "It is right on this input in a fresh run, so the cause is state left over from earlier calls, " +
@@ -89,13 +92,17 @@ async function confirmed(
     session.restart();
     return (await tryCase(session, finding.case)).finding;
   };
-  const { kind, message } = finding.failure;
+  const { kind, input, message } = finding.failure;
   const fresh = await afresh();
   if (fresh || finding.lacked) return fresh ?? finding;
   const isStateToBlame = async (): Promise<boolean> => {
     for (let run = 1; run < FRESH_RUNS; run++) if (await afresh()) return false;
-    session.restart();
-    return (await replay())?.failure.message === message;
+    for (let run = 0; run < REPLAYS; run++) {
+      session.restart();
+      const again = (await replay())?.failure;
+      if (again?.input !== input || again.message !== message) return false;
+    }
+    return true;
   };
   const isLeftover = kind === "wrong_answer" && (await session.muted(isStateToBlame));
   return reworded(finding, isLeftover ? LEFTOVER_STATE : UNSTEADY, message);

@@ -141,13 +141,16 @@ test("a finger steps and scrubs, on controls that are large enough", async (t) =
 test("on a small phone, the line, the wrong tile and the buttons show together, and a tile leads to its writer", async (t) => {
   const { page, root, text } = await show(t, "", { ...PHONE, viewport: { width: 360, height: 640 } });
   const [, input, code] = MISTAKES.javascript.find(([exercise]) => exercise === "dominoes");
-  await root.evaluate((element, [code, input]) => Object.assign(element, { code }).trace(input), [code, input]);
-  await page.getByRole("button", { name: "Step through" }).tap();
-  await page.getByRole("button", { name: "Go to the cause" }).tap();
+  await root.evaluate((element, settings) => Object.assign(element, settings).submit(), {
+    innerHTML: `<data slot="sample" value="${input}"></data>`,
+    code,
+  });
+  await page.getByRole("button", { name: "Watch it fail" }).tap();
+  await page.locator(".cm-blamed").waitFor();
   const forward = page.getByRole("button", { name: "Step forward" });
   for (const part of [page.locator(".cm-blamed"), page.locator(".blamed"), forward]) {
-    const { y, height } = await part.boundingBox();
-    assert.ok(y >= 0 && y + height <= 640, `${part} is at ${y}`);
+    const isInSight = ({ y, height }) => y >= 0 && y + height <= 640;
+    await eventually(async () => isInSight(await part.boundingBox()), true);
   }
   const [tile, cause] = [await page.locator(".blamed").boundingBox(), await text("[part=caption]")];
   const places = () => page.locator("topple-stepper button").evaluateAll((all) => all.map((each) => each.offsetTop));
