@@ -197,7 +197,8 @@ export class SceneBuilder {
     const lists = values.filter((value) => isKind(value, "list"));
     const grows = lists.some(({ length }) => length !== lists[0].length);
     return lists.some((list) => {
-      const { length = 0 } = this.cellsOf("pieces", list) ?? {};
+      const isOfTiles = list.items.every((item) => typeof item === "string" && item.length === 1);
+      const { length = 0 } = (!isOfTiles && this.cellsOf("pieces", list)) || {};
       return length > 0 && (!looseRow(list) || (grows && list.items.includes("")));
     });
   }

@@ -23,7 +23,7 @@ import styles from "./stepper.css";
 const SIDE_BY_SIDE = 800;
 const PADDING = 24;
 /** In milliseconds. */
-const [FRAME, MARK_PAUSE] = [17, 30];
+const [FRAME, MARK_PAUSE] = [17, 60];
 
 export const STEPPER_PARTS = "picture,variables,ending,player,caption";
 
