@@ -50,8 +50,7 @@ async function accountOf(session: Session, results: Results, { exercise, explain
   const { input, expected, actual } = finding.failure;
   const text = (answer: unknown): string => answerText(answer, session.spec.returns, session.language.words);
   const trace = await record(session, EXERCISES[exercise].shapes, input).catch(() => undefined); // the verdict stands without it
-  const cause = trace?.summary().cause ?? undefined;
-  return { headline, notes, answers: [argument || input, text(expected), text(actual)], cause };
+  return { headline, notes, answers: [argument || input, text(expected), text(actual)], cause: trace?.cause };
 }
 
 export async function grade(file: string, settings: Settings): Promise<Graded> {

@@ -1,5 +1,6 @@
 // Counts a solution's right answers in each group of cases, so that one which is nearly right can earn more than none.
 import type { Case, Counts } from "../../../wasm/js/judge/exercise.js";
+import { clamp } from "../../elements/shared/dom.js";
 import { type Group, samplesOf } from "./groups.js";
 import type { Session } from "./session.js";
 import { examined, isCostly, type Results, tryCase } from "./submit.js";
@@ -19,7 +20,7 @@ async function rightSamples(session: Session, samples: Case[]): Promise<number> 
 export async function score(session: Session, { counts, finding }: Results, maxSize: number): Promise<Group[]> {
   const { right: failedAt, small, total } = counts as Counts;
   const rightAmong = async (from: number, to: number): Promise<number> => {
-    const known = Math.min(Math.max(failedAt, from), to) - from;
+    const known = clamp(failedAt, from, to) - from;
     const next = Math.max(from, failedAt + 1);
     if (!finding || next >= to || (failedAt >= from && isCostly(finding))) return known;
     session.restart();

@@ -4,7 +4,7 @@ import { isKind, isSame } from "../engines/value.js";
 import { nodeChanges } from "./alterations.js";
 import { endlessCause } from "./endless.js";
 import { valuesRead } from "./expression.js";
-import { withFields } from "./fields.js";
+import { namesFor, withFields } from "./fields.js";
 import { listed, markText, writerFor } from "./narration.js";
 import { isSameCell, mentions, type Origin, originOf, type Place, returnedFrom, valueAt } from "./origin.js";
 import { type WrongPlace, wrongPlaceOf } from "./places.js";
@@ -141,7 +141,7 @@ function namedSource(trace: Trace, end: Step, { answer, index }: WrongPlace): Pl
 /** A place as the code writes it, by the name that the line which changed it used. */
 function placeText(trace: Trace, { state, place }: Origin): { name: string; text: string; cell: string } {
   const value = valueAt(state, place);
-  const aliases = [...withFields(state.variables)].flatMap(([name, each]) => (each === value ? name : []));
+  const aliases = namesFor(value, state.variables);
   const name = state.id === place.id || aliases.includes(place.name) ? place.name : (aliases[0] ?? place.name);
   const cells = trace.scenes.cellsIn(place.name, value) ?? { cells: [], length: 0 };
   const key = cells.keys?.[place.index - (cells.from ?? 0)] ?? place.index;

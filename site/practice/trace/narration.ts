@@ -2,6 +2,7 @@
 import { counted, shortened } from "../../elements/shared/format.js";
 import { isKind, isSame, type Mapping, textOf, type Value } from "../engines/value.js";
 import { nodeChanges, sentencesOf } from "./alterations.js";
+import { isField } from "./fields.js";
 import { backFrom, runsAfter, type Step, scopesOf } from "./recording.js";
 import type { Trace } from "./trace.js";
 
@@ -85,8 +86,6 @@ function sequencePhrase(
   const what = isWhole ? listed(told) : counted(more, isText ? "character" : "item");
   return longer === now ? `added ${what} to ${name}` : `took ${what} from ${name}`;
 }
-
-const isField = (key: Value): key is string => typeof key === "string" && /^[a-z_]\w*$/i.test(key);
 
 function mappingPhrase(name: string, was: Mapping, now: Mapping, write: Writer): string {
   const phrases = now.keys.flatMap((key, i) => {

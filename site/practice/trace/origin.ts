@@ -1,6 +1,6 @@
 // Follows one cell back through a run, to the line that last changed it. It sees through padding, copies and calls.
 import { isKind, type Value } from "../engines/value.js";
-import { withFields } from "./fields.js";
+import { namesFor, withFields } from "./fields.js";
 import { backFrom, runsAfter, type Scope, type Step, scopesOf } from "./recording.js";
 import { type Cells, cellAt } from "./shapes.js";
 import type { Trace } from "./trace.js";
@@ -97,7 +97,7 @@ function copiedFrom(trace: Trace, scope: Scope, made: Cells, index: number, isLo
 }
 
 /** Where a cell of what some line makes comes from: a call that has just returned it, or a variable on that line. */
-export function sourceOf(
+function sourceOf(
   trace: Trace,
   before: Step,
   made: Cells,
@@ -134,7 +134,7 @@ function isInitial(trace: Trace, scope: Scope, made: Cells, index: number): bool
 /** The place of a value in a state that lacks its scope: a caller's name for an argument, or a helper's. */
 function aliasIn(state: Step, value: Value | undefined, place: Place): Place | undefined {
   for (const { id, variables } of scopesOf(state).reverse()) {
-    const names = [...withFields(variables)].flatMap(([name, each]) => (each === value ? name : []));
+    const names = namesFor(value, variables);
     if (names.length) return { ...place, id, name: names.includes(place.name) ? place.name : names[0] };
   }
   return undefined;

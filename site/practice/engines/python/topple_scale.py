@@ -1,12 +1,12 @@
 """Weighs what a Python run holds, as `weigh` in ../engine.ts describes."""
 
 import gc
-import sys
 from collections import Counter, deque
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from topple_values import fields_of
+from topple_watcher import Watcher
 
 SIZED = (str, bytes, bytearray, list, tuple, deque, set, frozenset, dict)
 
@@ -20,30 +20,18 @@ def leads_to(value: Any) -> list[Any]:
     return [] if isinstance(value, (ModuleType, CodeType)) else gc.get_referents(value)
 
 
-class Scale:
-    """A context in which the lines of one file are watched. `given` is what its globals held before its code ran."""
-
+class Scale(Watcher):
     def __init__(self, file: str, given: dict[str, Any], nodes: list[Any]) -> None:
-        self.file, self.given, self.nodes = file, given, nodes
+        super().__init__(file, given)
+        self.nodes = nodes
         self.identities = set(map(id, nodes))
         self.attributes = self.count_attributes()
         self.visits: Counter[int] = Counter()
         self.due: dict[int, float] = {}
-        self.stack: list[FrameType] = []
         self.weights: dict[str, Any] = {"depth": 0, "held": {}}
 
-    def __enter__(self) -> None:
-        sys.settrace(self.on_call)
-
-    def __exit__(self, *_: object) -> None:
-        sys.settrace(None)
-
-    def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
-        if frame.f_code.co_filename != self.file:
-            return None
-        self.stack.append(frame)
+    def on_entry(self, frame: FrameType) -> None:
         self.weights["depth"] = max(self.weights["depth"], len(self.stack))
-        return self.on_event
 
     def on_event(self, frame: FrameType, event: str, _argument: Any) -> Any:
         line = frame.f_lineno
@@ -57,8 +45,7 @@ class Scale:
 
     def weigh(self, frame: FrameType) -> None:
         self.note("", (self.count_attributes() - self.attributes, 0))
-        own = {name: value for name, value in frame.f_globals.items() if self.given.get(name, self) is not value}
-        for name, value in {**own, **self.stack[0].f_locals, **frame.f_locals}.items():
+        for name, value in {**self.own_globals(frame), **self.stack[0].f_locals, **frame.f_locals}.items():
             self.note(name, self.weight_of(value, frame))
             if getattr(value, "__module__", None) == "solution" and id(value) not in self.identities:
                 for key, field in fields_of(value).items():

@@ -11,6 +11,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from topple_values import fields_of
+from topple_watcher import Watcher
 
 MOST_ITEMS = 200  # as in ../value.ts
 DEEPEST = 3
@@ -84,34 +85,22 @@ class Copier:
         return {"kind": "map", "keys": keys, "items": items, "length": dict.__len__(value)}
 
 
-class Tracer:
-    """A context in which the lines of one file are recorded. `given` is what its globals held before its code ran."""
-
+class Tracer(Watcher):
     def __init__(
         self, file: str, given: dict[str, Any], nodes: list[Any], record: Callable[[str], bool], excerpt: range
     ) -> None:
-        self.file, self.given, self.record, self.excerpt = file, given, record, excerpt
+        super().__init__(file, given)
+        self.record, self.excerpt = record, excerpt
         self.nodes = {id(node): (index, node) for index, node in enumerate(nodes)}
         self.originals = [(node, dict(fields_of(node))) for node in nodes[:MOST_ITEMS]]
         self.is_raising = False
-        self.stack: list[FrameType] = []
         self.calls: dict[int, int] = {}
         self.count = 0
 
-    def __enter__(self) -> None:
-        sys.settrace(self.on_call)
-
-    def __exit__(self, *_: object) -> None:
-        sys.settrace(None)
-
-    def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
-        if frame.f_code.co_filename != self.file:
-            return None
+    def on_entry(self, frame: FrameType) -> None:
         if frame.f_trace is None:  # else it is a generator that goes on
             self.count += 1
             self.calls[id(frame)] = self.count
-        self.stack.append(frame)
-        return self.on_event
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line" or event == "return":
@@ -144,10 +133,9 @@ class Tracer:
         }
 
     def frame_of(self, frame: FrameType) -> dict[str, Any]:
-        own = {name: value for name, value in frame.f_globals.items() if self.given.get(name, self) is not value}
         variables = [
             (name, self.copy(value))
-            for name, value in {**own, **frame.f_locals}.items()
+            for name, value in {**self.own_globals(frame), **frame.f_locals}.items()
             if name.isidentifier() and not name.startswith("__")
             and not callable(value) and type(value) is not ModuleType
         ]
