@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SOAK } from "../../../wasm/js/testing/thorough.mjs";
-import { judged, practice, sessionOf } from "../testing/sessions.mjs";
+import { judged, practice, sessionOf, submitted } from "../testing/sessions.mjs";
 
-const { runSamples, submit } = practice;
+const { runSamples } = practice;
 
 /** Right solutions of `change` that pay in pennies, for amounts below 5. */
 const JS = "function calculateChange(c) { return { 1: c }; }\n";
@@ -124,7 +124,7 @@ for (const language of Object.keys(RIGHT)) {
   test(`${language}: code that only drives the function is skipped`, async () => {
     for (const [exercise, code, lines] of RIGHT[language]) {
       const session = await sessionOf(language, exercise, code);
-      const { finding, skipped } = await submit(session, { maxSize: 4 }).catch((error) =>
+      const { finding, skipped } = await submitted(session, { maxSize: 4 }).catch((error) =>
         assert.fail(`${code}\n${error}`),
       );
       assert.equal(finding?.failure.message, undefined, code);

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THOROUGH } from "../../../wasm/js/testing/thorough.mjs";
 import { PASTED } from "../engines/testing/pasted.mjs";
-import { judged, practice, sessionOf } from "../testing/sessions.mjs";
+import { judged, practice, sessionOf, submitted } from "../testing/sessions.mjs";
 
-const { adviceOn, runSamples, submit, timeGrowth } = practice;
+const { adviceOn, runSamples, timeGrowth } = practice;
 
 /** The worked solutions meet every case. These are enough to show that a style of writing is understood. */
 const FEW = { dominoes: 5, tictactoe: 3, change: 100, cycle: 8 };
@@ -65,11 +65,11 @@ for (const [language, exercises] of Object.entries(PASTED)) {
       assert.match(failure.message, message);
     }
     const endless = await sessionOf(language, "change", loops, { timeLimit: 700 });
-    assert.equal((await submit(endless, { maxSize: 0 })).finding.failure.kind, "too_slow");
+    assert.equal((await submitted(endless, { maxSize: 0 })).finding.failure.kind, "too_slow");
     assert.match(endless.printed, /^(0\n){100}… the rest is cut\.\n$/);
     assert.match((await judged(language, "change", recurses, { maxSize: 0 })).failure.message, /ran out of stack/);
     const stateful = await sessionOf(language, "change", keeps);
-    const { failure } = (await submit(stateful, options)).finding;
+    const { failure } = (await submitted(stateful, options)).finding;
     assert.match(failure.message, /state left over/);
     assert.equal(stateful.printed, `at ${failure.input}\n`);
     assert.deepEqual(await judged(language, "change", exercises.change[0], options), {
@@ -83,7 +83,7 @@ for (const [language, exercises] of Object.entries(PASTED)) {
 test("a quadratic solution is stopped on a large input", async () => {
   const code = `${PASTED.javascript.dominoes[0].replace("pushDominoes", "settle").replace(/module\.exports.*/s, "")}
     function pushDominoes(row) { for (let i = 0; i < row.length ** 2; i++) if (row.length < 2000) break; return settle(row); }`;
-  const { headline, finding } = await submit(await sessionOf("javascript", "dominoes", code, { timeLimit: 500 }));
+  const { headline, finding } = await submitted(await sessionOf("javascript", "dominoes", code, { timeLimit: 500 }));
   assert.match(headline, /^Right on all [\d,]+ cases that it finished, but too slow from 100,000 dominoes$/);
   assert.match(finding.failure.message, /too slow for the size/);
 });

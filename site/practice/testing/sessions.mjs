@@ -32,9 +32,12 @@ export async function sessionOf(language, exercise, code, options) {
   return Object.assign(session, { printed: "" });
 }
 
+/** Unless a test sets it, the limit on all cases together is one that no busy machine reaches. */
+export const submitted = (session, options) => submit(session, { totalLimit: 120_000, ...options });
+
 /** What Submit would tell a program. */
 export const judged = async (language, exercise, code, options) =>
-  verdictOf(exercise, submit(await sessionOf(language, exercise, code, options), options));
+  verdictOf(exercise, submitted(await sessionOf(language, exercise, code, options), options));
 
 export const traced = async (language, exercise, code, input, options) =>
   record(await sessionOf(language, exercise, code, options), EXERCISES[exercise].shapes, input);

@@ -97,9 +97,10 @@ test("one runtime starts on the first edit, outlives a lost sandbox, and goes wi
 
 test("a worker that has run out of memory is replaced", SOAK, async (t) => {
   const page = await kit.show(t, GO.replace('"go"', '"python"'));
-  const code = "def f(c):\n    held = []\n    while True: held.append(bytearray(10**8))";
+  // A buffer is reserved and never written, so memory runs out at once, however slowly the machine supplies its pages.
+  const code = "import io\ndef f(c):\n    held = [io.BufferedReader(io.BytesIO(), 10**8) for _ in range(100)]";
   await submit(page);
   const [first] = page.workers();
-  assert.match((await submit(page, code)).failure.message, /ran out of memory|stopped after/);
+  assert.match((await submit(page, code)).failure.message, /^The solution ran out of memory \(line 3\)/);
   await eventually(() => page.workers().map((worker) => worker === first), [false]);
 });
