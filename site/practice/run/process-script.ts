@@ -4,9 +4,6 @@ import type { Report, Request } from "../engines/protocol.js";
 
 const { Worker } = process.getBuiltinModule("node:worker_threads");
 
-// A runtime here serves one solution, so V8 should not spend a core on optimising what only starts it.
-process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=30000000");
-
 /** With this much stack, a recursion in Python ends at about the depth at which it does in Chromium. */
 const STACK_MB = 2;
 
@@ -20,6 +17,9 @@ function runAsInBrowser(): void {
   process.on("unhandledRejection", () => {});
   // Node loads its fetch classes on first use, and they need `process` then.
   void new Response();
+  // A runtime here serves one solution, so V8 should not spend a core on optimising what only starts it.
+  // Once a flag has changed, Node must compile its own modules afresh, so this comes after they have loaded.
+  process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=100000000");
   for (const name of ["process", "require", "module", "exports"]) Reflect.deleteProperty(globalThis, name);
   const location = new URL("blob:worker");
   Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: Object, location });
