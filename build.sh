@@ -74,7 +74,7 @@ case "${1:-build}" in
     ;;
   test)
     build
-    need_chromium
+    need_test_browser
     need_program ps procps
     lint
     say "Testing"

@@ -60,12 +60,21 @@ find_browser() {
   return 1
 }
 
+CHROMIUMS=(chromium chromium-browser google-chrome
+  "/Applications/Chromium.app/Contents/MacOS/Chromium" "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+
 need_chromium() {
-  local names=(chromium chromium-browser google-chrome
-    "/Applications/Chromium.app/Contents/MacOS/Chromium" "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
-  find_browser CHROMIUM "${names[@]}" ||
-    { install_package chromium --cask google-chrome && find_browser CHROMIUM "${names[@]}"; } ||
+  find_browser CHROMIUM "${CHROMIUMS[@]}" ||
+    { install_package chromium --cask google-chrome && find_browser CHROMIUM "${CHROMIUMS[@]}"; } ||
     die "Chromium is missing and could not be installed. Put it on PATH, or set CHROMIUM to its path."
+}
+
+# The tests open hundreds of pages, which Chromium's headless shell does with a fifth less work than the whole browser.
+need_test_browser() {
+  local shell=chromium-headless-shell
+  find_browser CHROMIUM "$shell" "${CHROMIUMS[@]}" ||
+    { has apt-get && install_package "$shell" && find_browser CHROMIUM "$shell"; } ||
+    need_chromium
 }
 
 need_golangci_lint() {

@@ -1,7 +1,7 @@
 // Each exercise's starters and worked solutions, in every language.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { calculateChange, explainChange, isValidTicTacToe, pushDominoes } from "topple-wasm";
+import { explainChange } from "topple-wasm";
 import { SOAK, THOROUGH } from "../../../wasm/js/testing/thorough.mjs";
 import { judged, practice, traced } from "../testing/sessions.mjs";
 import { calculateChange as byTable } from "./change/table/table.js";
@@ -87,27 +87,13 @@ test("the table of change agrees with core on seeded coin sets", () => {
     );
 });
 
-const ANSWERS = {
-  dominoes: (row) => pushDominoes(row),
-  tictactoe: (board) => isValidTicTacToe(board),
-  change: (cents) => calculateChange(cents),
-  coins: (cents, coins) => explainChange(cents, coins).change,
-  cycle: ({ pos }) => pos >= 0,
-  entry: ({ pos }) => pos,
-};
-
 test("each statement gives the size of the largest case that Submit tries", () => {
-  const { examine, readCase, specOf } = practice;
+  const { emptyGroups, readCase, specOf } = practice;
   for (const { name, statement } of Object.values(EXERCISES)) {
     const limit = Number(
       statement.limits.match(/(?:to|with) ([\d,]{5,}|9)\b(?!.* to [\d,]{5})/)[1].replaceAll(",", ""),
     );
-    const countOf = (maxSize) => {
-      const examination = examine(specOf(name), { timeLimit: 1000, maxSize });
-      let next = examination.next();
-      while (!next.done) next = examination.next(next.value.calls.map((args) => ({ value: ANSWERS[name](...args) })));
-      return next.value.cases;
-    };
+    const countOf = (maxSize) => emptyGroups(specOf(name), maxSize).reduce((sum, { cases }) => sum + cases, 0);
     const all = countOf(Infinity);
     assert.deepEqual([countOf(limit), countOf(limit - 1) < all], [all, true], name);
     for (const { input } of statement.examples) assert.equal(readCase(specOf(name), input).text, input);

@@ -2,6 +2,12 @@
 // free to pass its reports on, and to end the process when its parent has gone.
 import type { Report, Request } from "../engines/protocol.js";
 
+/** Starts a worker in place of any other. Every other message is a request for that worker. */
+export interface Launch {
+  script: string;
+  hasPack: boolean;
+}
+
 const { Worker } = process.getBuiltinModule("node:worker_threads");
 
 /** With this much stack, a recursion in Python ends at about the depth at which it does in Chromium. */
@@ -12,14 +18,17 @@ const MOST_MEMORY = 2e9;
 
 /** Makes the thread look like a browser's worker, and runs the script in it. This function travels as text. */
 function runAsInBrowser(): void {
-  const { parentPort, workerData: script } = process.getBuiltinModule("node:worker_threads");
+  const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
+  const { script, hasPack }: Launch = workerData;
   const { runInThisContext } = process.getBuiltinModule("node:vm");
   process.on("unhandledRejection", () => {});
-  // Node loads its fetch classes on first use, and they need `process` then.
-  void new Response();
-  // A runtime here serves one solution, so V8 should not spend a core on optimising what only starts it.
-  // Once a flag has changed, Node must compile its own modules afresh, so this comes after they have loaded.
-  process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=100000000");
+  if (hasPack) {
+    // Pyodide uses the fetch classes. Node loads them on first use, and they need `process` then.
+    void new Response();
+    // A runtime here serves one solution, so V8 should not spend a core on optimising what only starts it.
+    // Once a flag has changed, Node must compile its own modules afresh, so this comes after they have loaded.
+    process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=100000000");
+  }
   for (const name of ["process", "require", "module", "exports"]) Reflect.deleteProperty(globalThis, name);
   const location = new URL("blob:worker");
   Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: Object, location });
@@ -35,9 +44,8 @@ setInterval(() => {
   if (process.memoryUsage.rss() > MOST_MEMORY) tell([{ type: "crashed", message: "out of memory" }]);
 }, 100);
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
-/** A script starts a worker in place of any other. All else is a request for that worker. */
-process.on("message", (message: string | Request) => {
-  if (typeof message !== "string")
+process.on("message", (message: Launch | Request) => {
+  if ("type" in message)
     return worker?.postMessage(message, message.type === "start" ? Object.values(message.files) : []);
   worker?.removeAllListeners().terminate();
   worker = new Worker(`(${runAsInBrowser})()`, {

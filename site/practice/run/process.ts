@@ -4,14 +4,15 @@
 import processScript from "script:./process-script.ts";
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Report, Request } from "../engines/protocol.js";
+import type { Launch } from "./process-script.js";
 import { Lost, Transport } from "./transport.js";
 
 export class ProcessTransport extends Transport {
   private child: ChildProcess | undefined;
 
-  protected launch(script: string): void {
+  protected launch(script: string, hasPack: boolean): void {
     this.child ??= this.spawn();
-    this.child.send(script);
+    this.child.send({ script, hasPack } satisfies Launch);
   }
 
   protected post(request: Request): void {

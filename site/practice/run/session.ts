@@ -65,7 +65,7 @@ function accepted({ refusal, ...outcome }: EngineOutcome): Outcome {
 const scriptIn = (files: Files): string => new TextDecoder().decode(files["worker.js"]);
 
 async function start(transport: Transport, script: string, files: Files): Promise<void> {
-  await transport.open(script);
+  await transport.open(script, "worker.js" in files);
   if ((await transport.ask("start", { files }, START_LIMIT)) === undefined)
     throw new Error("The language did not start; try again.");
 }

@@ -27,8 +27,8 @@ export abstract class Transport {
   private waiter: Waiter | undefined;
   private lastRequest: keyof Exchanges | undefined;
 
-  /** Starts a worker, whose reports go to `hear`. */
-  protected abstract launch(script: string): void;
+  /** Starts a worker, whose reports go to `hear`. With `hasPack`, it is for an interpreter in WebAssembly. */
+  protected abstract launch(script: string, hasPack: boolean): void;
   protected abstract post(request: Request): void;
   /** Ends the worker, if there is one. With `isStuck`, it may be in the middle of a loop. */
   protected abstract terminate(isStuck: boolean): void;
@@ -41,10 +41,10 @@ export abstract class Transport {
   }
 
   /** Starts a worker with that script, in place of any other. */
-  async open(script: string): Promise<void> {
+  async open(script: string, hasPack: boolean): Promise<void> {
     this.close();
     this.lastRequest = "start";
-    this.launch(script);
+    this.launch(script, hasPack);
     if (!(await this.next(START_LIMIT))) throw new Error("The sandbox did not start; try again.");
     this.script = script;
   }

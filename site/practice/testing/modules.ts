@@ -1,9 +1,10 @@
 // The parts of practice that need no page. The build bundles them, so that tests can run them in Node.
 
-export { examine, readCase, specOf } from "../../../wasm/js/judge/exercise.js";
+export { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 export { LANGUAGES } from "../engines/languages.js";
 export { Output } from "../engines/output.js";
 export { EXERCISES } from "../exercises/registry.js";
+export { emptyGroups } from "../run/groups.js";
 export { adviceOn, timeGrowth } from "../run/growth.js";
 export { ProcessTransport } from "../run/process.js";
 export { record } from "../run/record.js";

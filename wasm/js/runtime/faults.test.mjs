@@ -144,7 +144,7 @@ test("a getter that recurses without end, or whose own call crashes, costs only 
   ]);
 });
 
-test("memory stays flat", async () => {
+test("memory stays flat", SOAK, async () => {
   const scenario = (t) => {
     const used = () => {
       globalThis.gc();
