@@ -11,7 +11,7 @@ function sources(): string[] {
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => `${folder}/${file}`),
   );
   return files
-    .filter((file) => file.endsWith(".ts") && /@(tag|csspart|cssprop) /.test(readFileSync(file, "utf8")))
+    .filter((file) => file.endsWith(".ts") && /@(tag|event|csspart|cssprop) /.test(readFileSync(file, "utf8")))
     .sort();
 }
 

@@ -1,24 +1,21 @@
-// What the four figures have in common: loading, solving, the player, the field and the verdict.
-import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
+// What a reader sees of any figure and can do to it: the card, with its picture, field, menus and verdict.
+import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { ToppleError } from "../../../wasm/js/index.js";
-import type { Explanation, ToppleFigureElement } from "../types.js";
+import type { Explanation } from "../types.js";
 import { button } from "./controls.js";
 import { doubleClickGuard, reducedMotion, saveSvg, tell } from "./dom.js";
 import fieldStyles from "./field.css";
 import { Field } from "./field.js";
 import figureStyles from "./figure.css";
-import { type Changes, type Direction, Input, undoListener } from "./input.js";
+import { type Changes, type Direction, undoListener } from "./input.js";
 import { Menus } from "./menus.js";
+import { Playable } from "./playable.js";
 import playerStyles from "./player.css";
-import { type Opening, type Pace, Player } from "./player.js";
-import { Presence } from "./presence.js";
-import { paletteProbes, readPalette } from "./probes.js";
+import type { Pace } from "./player.js";
+import { paletteProbes } from "./probes.js";
 import { renderResource } from "./resource.js";
-import type { Depiction, Moment, Run, Texts, View } from "./run.js";
-import { Solver } from "./solver.js";
-import { svgFile } from "./svg-file.js";
+import type { Depiction, Moment, Run, Texts } from "./run.js";
 import theme from "./theme.css";
-import { Themed } from "./themed.js";
 import { type Asking, type Marking, renderVerdict, type Verdict } from "./verdict.js";
 
 /** The facts that tell one figure from another. */
@@ -40,10 +37,7 @@ export const stylesWith = (own: string): CSSResultGroup =>
  * @slot poster - Stands in for the picture until the figure has its answer, and without JavaScript.
  * @slot menu - Goes in the More menu.
  * @slot tools - Goes at the foot of the card.
- * @event {CustomEvent<Explanation>} topple-result - The input was read and answered.
- * @event {CustomEvent<ToppleError>} topple-error - The input was refused, or the wasm did not load.
  * @event {CustomEvent<null>} topple-input - The reader changed the input, by typing or in the picture.
- * @event {CustomEvent<{ step: number }>} topple-step - The step on show changed.
  * @event {CustomEvent<{ right: boolean }>} topple-guess - The reader answered the question that `predict` asks.
  * @csspart card - The whole figure.
  * @csspart picture - The drawing.
@@ -58,52 +52,14 @@ export const stylesWith = (own: string): CSSResultGroup =>
  * @csspart presets - The buttons that load examples.
  * @csspart menu - What the More button opens.
  */
-export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
-  extends Themed
-  implements ToppleFigureElement<E>
-{
-  static override properties: PropertyDeclarations = {
-    value: {},
-    step: { type: Number },
-    view: {},
-    autoplay: { type: Boolean, reflect: true },
-    readonly: { type: Boolean, reflect: true },
-    predict: { type: Boolean, reflect: true },
-    bare: { type: Boolean, reflect: true },
-  };
-
-  /** Play when seen. */
-  autoplay = false;
-  /** No editing. */
-  readonly = false;
-  /** The picture alone. */
-  bare = false;
-  /** Starts at the first step, and asks for a guess. The answer waits for that, or for Reveal or the last step. */
-  predict = false;
-
-  protected readonly input: Input;
-  protected readonly solver: Solver<R>;
-  protected readonly player: Player;
+export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>> extends Playable<E, R> {
   protected readonly field: Field;
-  protected readonly presence = new Presence(
-    this,
-    () => this.error?.code !== "load_failed" && this.solver.wasm.start(),
-    () => this.player.setAwake(this.presence.onScreen),
-  );
-  /** play() was called before there was anything to play. */
-  private playWanted = false;
   protected readonly menus = new Menus(this);
-  /** The view that a program has set, until the picture takes it up. */
-  protected wantedView: { view: View | undefined } | undefined;
   private marked: (Marking & { run: R | undefined }) | undefined;
   private readonly clickGuard = doubleClickGuard();
-  private announced: { news?: unknown; step?: number } = {};
 
   constructor(protected readonly kind: FigureKind<R>) {
-    super();
-    this.input = new Input(this, kind.depiction.example);
-    this.solver = new Solver(this, this.input, kind.depiction.solve);
-    this.player = new Player(this, kind);
+    super(kind.depiction, kind);
     this.field = this.fieldFor("value", kind.fieldLabel, kind.fieldRows);
   }
 
@@ -117,97 +73,6 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
 
   protected renderCaption(moment: Moment<R>): unknown {
     return this.kind.depiction.caption(moment);
-  }
-
-  /** The input, as text. A good example when absent. */
-  get value(): string {
-    return this.input.texts.value;
-  }
-
-  set value(text: string | null | undefined) {
-    this.input.set("value", text);
-  }
-
-  /** The second, move or step on show. The last when absent. */
-  get step(): number {
-    return this.player.stepOf(this.shown, this.opening);
-  }
-
-  set step(step: number | null | undefined) {
-    this.player.pin(step === null || Number.isNaN(Number(step)) ? undefined : Number(step), this.opening);
-  }
-
-  /** The part of a long row or list that is on show, such as `120-160`. It is empty unless one was chosen. */
-  get view(): string {
-    return (this.wantedView ? this.wantedView.view : this.chosenView)?.join("-") ?? "";
-  }
-
-  set view(text: string | null | undefined) {
-    const [first, last = first] = String(text).match(/\d+/g)?.map(Number) ?? [];
-    this.wantedView = { view: first === undefined ? undefined : [first, Math.max(first, last)] };
-    this.requestUpdate();
-  }
-
-  /** The latest explanation, or `null` when there is an error or no answer yet. */
-  get result(): E | null {
-    const { texts, run, error } = this.solver.reading;
-    return texts && run && !error ? run.explanation : null;
-  }
-
-  /** The latest error, or `null`. */
-  get error(): ToppleError | null {
-    return this.solver.reading.error;
-  }
-
-  /** The number of the last step. */
-  get lastStep(): number {
-    return this.shown?.last ?? 0;
-  }
-
-  /** Whether the player is at rest. */
-  get paused(): boolean {
-    return !this.player.playing;
-  }
-
-  /** Plays on from the step on show, or from the start if that is the last. */
-  play(): void {
-    this.playWanted = true;
-    this.follow();
-  }
-
-  pause(): void {
-    this.follow();
-    this.playWanted = false;
-    this.player.pause();
-  }
-
-  /** The picture on show, as a whole SVG file in the present theme, or `null` if there is no answer. */
-  toSvg(): string | null {
-    const moment = this.follow();
-    return moment && this.result ? svgFile(this.kind.depiction, moment, readPalette(this.renderRoot)) : null;
-  }
-
-  private get opening(): Opening {
-    if (this.predict) return "first";
-    return this.autoplay && !reducedMotion() ? "playing" : "last";
-  }
-
-  /** Brings the player up to date with the input, and returns what is on show. */
-  private follow(): Moment<R> | undefined {
-    const { shown, player } = this;
-    if (shown) player.load(shown, this.opening);
-    if (shown && this.playWanted) player.resume();
-    this.playWanted &&= !shown;
-    return this.moment;
-  }
-
-  protected get moment(): Moment<R> | undefined {
-    const { shown: run, player } = this;
-    return run && { run, step: player.step, concealed: this.predict && !player.reachedEnd, view: this.chosenView };
-  }
-
-  protected get chosenView(): View | undefined {
-    return undefined;
   }
 
   /** The picture takes a guess, and no edit. */
@@ -226,11 +91,6 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
     this.marked = undefined;
     this.player.moveTo(Infinity);
     this.keepFocus();
-  }
-
-  /** The last good run, which stays in the picture while the input is bad. */
-  protected get shown(): R | undefined {
-    return this.solver.reading.run;
   }
 
   /** The picture edits the input only while it shows that input, so that a slip cannot replace refused text. */
@@ -285,22 +145,8 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>>
   }
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    this.follow();
-    const { opening, player } = this;
-    if (changed.get("autoplay") === false && opening === "playing" && this.shown) player.play();
-    if (changed.get("predict") === false && this.predict) {
-      this.marked = undefined;
-      player.pin(player.pinned, opening);
-      player.reachedEnd = player.step > 0 && player.step === player.last;
-    }
-  }
-
-  protected override updated(): void {
-    const before = this.announced;
-    const now = { news: this.error ?? this.result, step: this.shown && this.step };
-    this.announced = now;
-    if (now.news && now.news !== before.news) tell(this, this.error ? "topple-error" : "topple-result", now.news);
-    if (before.step !== undefined && now.step !== before.step) tell(this, "topple-step", { step: now.step });
+    super.willUpdate(changed);
+    if (changed.get("predict") === false) this.marked = undefined;
   }
 
   protected override render(): TemplateResult {
