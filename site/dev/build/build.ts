@@ -12,6 +12,7 @@ import {
 } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { buildSync } from "esbuild";
 import { bundle, external, globalApi } from "./bundle.js";
 import { CACHE, cached, contentsOf, hashOf } from "./cache.js";
 import { precompress } from "./compress.js";
@@ -110,8 +111,8 @@ writeNodeModules();
 chmodSync("dist/cli.cjs", 0o755);
 const { prerender } = createRequire(import.meta.url)(resolve(`${CACHE}/prerender.cjs`));
 writeFileSync("dist/index.html", prerender(readFileSync("site/pages/index.html", "utf8")));
-for (const file of ["embed.html", "site.css", "embed.css", "icon.svg"])
-  copyFileSync(`site/pages/${file}`, `dist/${file}`);
+buildSync({ entryPoints: ["site/pages/site.css", "site/pages/embed.css"], outdir: "dist", bundle: true, minify: true });
+for (const file of ["embed.html", "icon.svg"]) copyFileSync(`site/pages/${file}`, `dist/${file}`);
 
 await cached("types", typedSources, writeTypes);
 await cached("manifest", typedSources, writeManifest);
