@@ -2,8 +2,9 @@
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../wasm/js/runtime/describe.js";
+import { PACKS } from "../practice/engines/packs.js";
 import { type Command, Misuse } from "./arguments.js";
-import { openPack, PACKAGE, PACKS, packFolder } from "./packs.js";
+import { openPack, PACKAGE, packFolder } from "./packs.js";
 import { asText } from "./text.js";
 
 const NOTICES = "NOTICES.txt";

@@ -1,6 +1,5 @@
 // Judges one file with the page's own judge and engines, in a process of its own.
 import { readFileSync, statSync } from "node:fs";
-import { specOf } from "../../wasm/js/judge/exercise.js";
 import { entriesOf } from "../../wasm/js/judge/fields.js";
 import { messageOf, oneOf } from "../../wasm/js/runtime/describe.js";
 import { grouped } from "../elements/shared/format.js";
@@ -11,10 +10,10 @@ import { ProcessTransport } from "../practice/run/process.js";
 import { record } from "../practice/run/record.js";
 import { score } from "../practice/run/score.js";
 import { Session, type Solution } from "../practice/run/session.js";
-import { hasSpace } from "../practice/run/space.js";
-import { type Results, submit, verdictOf } from "../practice/run/submit.js";
+import { type Results, submit } from "../practice/run/submit.js";
+import { untried, verdictOf } from "../practice/run/verdict.js";
 import { answerText } from "../practice/trace/answer.js";
-import { type Account, EXTENSIONS, type Graded, languageOf, type Settings } from "./task.js";
+import { type Account, EXTENSIONS, type Grade, type Graded, languageOf, type Settings } from "./task.js";
 
 const MOST_BYTES = 1_000_000;
 
@@ -43,6 +42,15 @@ function plain(answer: unknown): unknown {
   return entries && isCounts ? Object.fromEntries(entries) : written(answer);
 }
 
+function gradeOf(
+  file: string,
+  { failure, ...verdict }: Omit<Grade, "file" | "groups">,
+  groups: Grade["groups"],
+): Grade {
+  const told = failure && { ...failure, expected: plain(failure.expected), actual: plain(failure.actual) };
+  return { file, ...verdict, failure: told, groups };
+}
+
 async function accountOf(session: Session, results: Results, { exercise, explains }: Settings): Promise<Account> {
   const { headline, finding, argument, skipped, space } = results;
   const notes = [skipped ?? [], (!finding && space?.growth) || []].flat();
@@ -64,20 +72,16 @@ export async function grade(file: string, settings: Settings): Promise<Graded> {
     };
     const session = new Session(transport, solution, { files: packs[solution.language], timeLimit, onOutput });
     const results = await submit(session, { maxSize, constantSpace });
-    const { failure, ...verdict } = await verdictOf(exercise, Promise.resolve(results));
     const groups = await session.muted(() => score(session, results, maxSize));
-    const told = failure && { ...failure, expected: plain(failure.expected), actual: plain(failure.actual) };
     const account = { output, ...(await accountOf(session, results, settings)) };
-    return { grade: { file, ...verdict, failure: told, groups }, account };
+    return { grade: gradeOf(file, await verdictOf(exercise, results), groups), account };
   } catch (error) {
     const isUnreadable = error instanceof Unreadable || Object.hasOwn(error as object, "syscall");
     const kind = error instanceof CompileError ? "does_not_compile" : isUnreadable ? "unreadable" : "threw";
-    const failure = { kind, input: null, expected: null, actual: null, message: messageOf(error) };
-    const space = hasSpace(specOf(exercise)) ? { space: null } : {};
-    const line = error instanceof CompileError && error.line;
+    const [message, line] = [messageOf(error), error instanceof CompileError && error.line];
     return {
-      grade: { file, passed: false, cases: 0, ...space, failure, groups: emptyGroups },
-      account: line ? { cause: { line, message: failure.message } } : {},
+      grade: gradeOf(file, untried(exercise, kind, message), emptyGroups),
+      account: line ? { cause: { line, message } } : {},
     };
   } finally {
     transport.dispose();

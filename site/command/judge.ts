@@ -6,11 +6,12 @@ import { Worker } from "node:worker_threads";
 import { ToppleError } from "../../wasm/js/index.js";
 import { specOf } from "../../wasm/js/judge/exercise.js";
 import { mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
+import { PACKS } from "../practice/engines/packs.js";
 import { emptyGroups } from "../practice/run/groups.js";
 import { hasSpace } from "../practice/run/space.js";
 import { type Command, type Flags, Misuse } from "./arguments.js";
 import { FORMATS } from "./formats.js";
-import { openPack, PACKS, packFolder } from "./packs.js";
+import { openPack, packFolder } from "./packs.js";
 import { EXTENSIONS, type Graded, languageOf, type Settings } from "./task.js";
 
 /** Ten minutes. Some waits are several times the limit, and a timer cannot wait for a month. */

@@ -3,11 +3,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf } from "../../wasm/js/runtime/describe.js";
 import type { Files } from "../practice/engines/engine.js";
+import { PACKS } from "../practice/engines/packs.js";
 import { unpack } from "../practice/run/unpack.js";
 import { Misuse } from "./arguments.js";
 
 export const PACKAGE = "topple-wasm-runtimes";
-export const PACKS = { python: "topple.python.pack", go: "topple.go.pack" };
 
 const ADVICE = `Install ${PACKAGE} from the same build as topple-wasm, or give its folder with --runtimes.`;
 

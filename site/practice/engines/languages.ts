@@ -8,6 +8,7 @@ import type { Finding } from "../../../wasm/js/judge/exercise.js";
 import { asScript, withoutTypes } from "./javascript/prepare.js";
 import { WORDS } from "./javascript/snapshot.js";
 import type { Wanted } from "./outline.js";
+import { PACKS } from "./packs.js";
 import type { Words } from "./value.js";
 
 export type LanguageName = "javascript" | "typescript" | "python" | "go";
@@ -20,7 +21,7 @@ export interface Language {
   wraps?: boolean;
   /** The milliseconds that one case may take. A linear solution needs under a fifth of it. */
   timeLimit: number;
-  /** The file in dist/ that holds its runtime and its worker. Without one, `script` makes a worker for each try. */
+  /** Without one, `script` makes a worker for each try. */
   pack?: string;
   /** It throws a CompileError. */
   script?(code: string, wanted: Wanted, traced: boolean): string;
@@ -49,7 +50,7 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     words: { null: "None", true: "True", false: "False" },
     wraps: true,
     timeLimit: 5000,
-    pack: "topple.python.pack",
+    pack: PACKS.python,
     ownLimit({ lacked, failure: { message }, case: { size } }, code) {
       if (lacked === "stack" && !message.includes("RecursionError"))
         return "This Python's stack ends after about 220 calls through @cache or a built-in, far sooner than usual.";
@@ -62,7 +63,7 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     parser: goParser,
     words: { ...WORDS, null: "nil" },
     timeLimit: 10_000,
-    pack: "topple.go.pack",
+    pack: PACKS.go,
     ownLimit: ({ lacked }) =>
       lacked === "stack" && "This interpreter's stack ends after about 3,000 calls, far sooner than compiled Go's.",
   },

@@ -10,11 +10,8 @@ import {
   type Job,
   type Limits,
   readCase,
-  specOf,
 } from "../../../wasm/js/judge/exercise.js";
 import { counted, grouped } from "../../elements/shared/format.js";
-import type { PracticeVerdict } from "../../elements/types.js";
-import { CompileError } from "../engines/engine.js";
 import type { Session } from "./session.js";
 import { checkSpace, hasSpace, type Space } from "./space.js";
 
@@ -207,19 +204,4 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
   // The fresh run also gives this input's own output.
   const sure = await confirmed(session, finding, async () => (await examined(session, options)).finding);
   return { ...results, headline, finding: explained(session, sure), argument };
-}
-
-/** What programs are told of a Submit. It rejects if that was stopped, or its runtime did not load. */
-export async function verdictOf(exercise: string, submitted: Promise<Results>): Promise<PracticeVerdict> {
-  const spaceIn = (space?: Space): Pick<PracticeVerdict, "space"> =>
-    hasSpace(specOf(exercise)) ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
-  try {
-    const { cases, finding, space } = await submitted;
-    return { passed: !finding, cases, failure: finding?.failure ?? null, ...spaceIn(space) };
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    const { message } = error;
-    const failure = { kind: "does_not_compile", input: null, expected: undefined, actual: undefined, message } as const;
-    return { passed: false, cases: 0, failure, ...spaceIn() };
-  }
 }

@@ -1,0 +1,30 @@
+// What programs are told of a Submit.
+import { specOf } from "../../../wasm/js/judge/exercise.js";
+import type { PracticeVerdict } from "../../elements/types.js";
+import { CompileError } from "../engines/engine.js";
+import { hasSpace, type Space } from "./space.js";
+import type { Results } from "./submit.js";
+
+const spaceIn = (exercise: string, space?: Space): Pick<PracticeVerdict, "space"> =>
+  hasSpace(specOf(exercise)) ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
+
+/** It rejects if the Submit was stopped, or its runtime did not load. */
+export async function verdictOf(exercise: string, submitted: Results | Promise<Results>): Promise<PracticeVerdict> {
+  try {
+    const { cases, finding, space } = await submitted;
+    return { passed: !finding, cases, failure: finding?.failure ?? null, ...spaceIn(exercise, space) };
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    return untried(exercise, "does_not_compile", error.message);
+  }
+}
+
+type Untried<Kind> = Omit<PracticeVerdict, "failure"> & {
+  failure: { kind: Kind; input: null; expected: undefined; actual: undefined; message: string };
+};
+
+/** The verdict on code that could be tried on no case. */
+export function untried<Kind extends string>(exercise: string, kind: Kind, message: string): Untried<Kind> {
+  const failure = { kind, input: null, expected: undefined, actual: undefined, message };
+  return { passed: false, cases: 0, failure, ...spaceIn(exercise) };
+}
