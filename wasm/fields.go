@@ -5,6 +5,7 @@ package main
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"topple/core/judge"
 )
@@ -27,13 +28,19 @@ func (f *fields) number() int {
 	return n
 }
 
+// duration reads milliseconds.
+func (f *fields) duration() time.Duration {
+	n, _ := strconv.ParseFloat(f.next(), 64)
+	return time.Duration(whole(n * 1e6))
+}
+
 // exercise reads a name, which JavaScript has checked.
 func (f *fields) exercise() *judge.Exercise { return judge.Lookup(f.next()) }
 
 func (f *fields) outcome() (o judge.Outcome) {
 	o.ID = f.number()
 	o.Language = judge.Language(f.next())
-	o.StoppedAfter, o.IsTotal = float64(f.number())/1000, f.next() == "true"
+	o.Took, o.TimeLimit, o.Exhausted = f.duration(), f.duration(), judge.Resource(f.next())
 	o.Thrown, o.Line = f.next(), f.number()
 	o.Damage, o.Description = f.next(), f.next()
 	switch f.next() {

@@ -14,9 +14,12 @@ func init() {
 	handlers["exercises"] = func(_, _, _, _ float64) (any, error) {
 		return array(judge.Exercises(), describeExercise), nil
 	}
-	handlers["measuredCases"] = func(n, _, _, _ float64) (any, error) {
+	handlers["timedCases"] = func(n, _, _, _ float64) (any, error) {
+		return array(fieldsIn(n).exercise().Timed(), describeCase), nil
+	}
+	handlers["weighedCases"] = func(n, _, _, _ float64) (any, error) {
 		f := fieldsIn(n)
-		return array(f.exercise().Measured(f.next()), describeCase), nil
+		return array(f.exercise().Weighed(f.number()), describeCase), nil
 	}
 	handlers["readCase"] = func(n, _, _, _ float64) (any, error) {
 		f := fieldsIn(n)
@@ -28,17 +31,17 @@ func init() {
 	}
 	handlers["check"] = func(n, _, _, _ float64) (any, error) {
 		f := fieldsIn(n)
-		in, err := f.exercise().Read(f.next())
+		exercise := f.exercise()
+		in, err := exercise.Read(f.next())
 		if err != nil {
 			return nil, err
 		}
-		o := f.outcome()
-		return object{"failure", describeFailure(judge.Check(in, o), o)}, nil
+		return object{"failure", describeFailure(exercise.Check(in, f.outcome()))}, nil
 	}
 	handlers["examine"] = func(n, timeLimit, maxSize, batch float64) (any, error) {
 		limits := judge.Limits{Time: milliseconds(timeLimit), Size: whole(max(maxSize, -1)), Batch: int(batch)}
 		f := fieldsIn(n)
-		limits.From, limits.To = f.number(), f.number()
+		limits.From, limits.To, limits.Total = f.number(), f.number(), f.duration()
 		go examine(f.exercise(), limits)
 		return <-toJavaScript, nil
 	}
@@ -64,19 +67,21 @@ var (
 func examine(exercise *judge.Exercise, limits judge.Limits) {
 	toJavaScript <- describeVerdict(exercise.Examine(func(job judge.Job) []judge.Outcome {
 		calls := array(job.Inputs, argumentsOf)
-		toJavaScript <- object{"calls", calls, "timeLimit", job.TimeLimit.Seconds() * 1000, "progress", job.Progress}
+		toJavaScript <- object{
+			"calls", calls, "timeLimit", job.TimeLimit.Seconds() * 1000, "fresh", job.Fresh, "progress", job.Progress,
+		}
 		return <-fromJavaScript
 	}, limits))
 }
 
 func describeVerdict(v judge.Verdict) object {
 	var tried any
-	if v.Failure != nil {
+	if v.Input != nil {
 		tried = describeCase(v.Input)
 	}
 	return object{
 		"cases", v.Cases, "right", v.Right, "total", v.Total, "small", v.Small,
-		"failure", describeFailure(v.Failure, v.Outcome),
+		"failure", describeFailure(v.Failure), "near", v.Near,
 		"case", tried,
 		"outcomeId", v.Outcome.ID,
 	}
@@ -100,11 +105,11 @@ func describeCase(in judge.Input) any {
 	return object{"text", in.String(), "size", in.Size(), "args", argumentsOf(in), "expected", plain(in.Expected())}
 }
 
-func describeFailure(f *judge.Failure, o judge.Outcome) any {
+func describeFailure(f *judge.Failure) any {
 	if f == nil {
 		return nil
 	}
-	return object{"kind", f.Kind, "message", f.Message, "lacked", o.Lacked()}
+	return object{"kind", f.Kind, "message", f.Message, "predicate", f.Predicate}
 }
 
 func argumentsOf(in judge.Input) any { return array(in.Arguments(), plain) }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"strconv"
 
 	"topple/core"
@@ -37,10 +36,15 @@ var change = &Exercise{
 		for cents := range amount(1001) {
 			add(cents)
 		}
-		r := random(2)
+		r, round := random(2), int64(10_000)
 		for power := int64(1024); power < core.MaxAmount; power *= 2 {
 			add(amount(power))
 			add(amount(power + 24 + r.below(power/2)))
+			if round < 2*power { // where a float rounds, or a table that somebody chose ends
+				add(amount(round - 1))
+				add(amount(round))
+				round *= 10
+			}
 		}
 		add(amount(core.MaxAmount))
 	},
@@ -58,7 +62,7 @@ func (a amount) change() core.Change {
 	return counts
 }
 
-func (a amount) fault(o Outcome) string {
+func (a amount) fault(o Outcome) *Failure {
 	counts, isCounts := o.Value.([]Count)
 	if !isCounts {
 		return wrongType(o, `%s of counts, such as {25: 3, 10: 1} or {"quarters": 3, "dimes": 1}`, "an object")
@@ -67,7 +71,7 @@ func (a amount) fault(o Outcome) string {
 	actual, fault := o.Language.tally(counts, values, "25, 10, 5 and 1, or quarters, dimes, nickels and pennies")
 	for i, text := range actual {
 		if right := strconv.FormatInt(expected[values[i]], 10); text != right {
-			return fmt.Sprintf("The count of %d-cent coins should be %s, but the solution has %s.", values[i], right, text)
+			return wrong("The count of %d-cent coins should be %s, but the solution has %s.", values[i], right, text)
 		}
 	}
 	return fault

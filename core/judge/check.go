@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"topple/core/internal/words"
 )
@@ -19,16 +20,25 @@ type Outcome struct {
 	// Thrown is the text of its exception or panic, and Line the line of that, if known.
 	Thrown string
 	Line   int
-	// StoppedAfter is the time limit in seconds, if the call did not return within it.
-	StoppedAfter float64
-	// IsTotal says that this was a limit for all of the calls together.
-	IsTotal  bool
-	Language Language
+	// Exhausted is Stack or Memory if the call ran out of that.
+	Exhausted Resource
+	// Took is the time of the call. TimeLimit is set if that was too long, and Took is then 0 unless it finished.
+	Took, TimeLimit time.Duration
+	Language        Language
 	// ID is for the caller's own use.
 	ID int
 
-	allocated int64 // the bytes that a Go solution took, if it was given a list
+	wasSlowing bool // earlier calls had begun to take long
 }
+
+// A Resource is something that a call can run out of.
+type Resource string
+
+// The resources.
+const (
+	Stack  Resource = "stack"
+	Memory Resource = "memory"
+)
 
 // None is the [Outcome.Value] for null, None or nil in place of counts.
 type None struct{}
@@ -47,6 +57,8 @@ type Failure struct {
 	Kind    string // WrongAnswer, Threw, TooSlow, ChangedInput or ExtraSpace
 	Input   string // as text, in full
 	Message string // what went wrong, in whole sentences
+	// Predicate is the message without its subject, if it starts with what the solution did, as in "returned true, …".
+	Predicate string
 }
 
 // Error returns the input, shortened if it is long, and the message.
@@ -60,54 +72,42 @@ func (f *Failure) Error() string {
 }
 
 // Check returns what is wrong with the outcome of a call on an input, or nil if nothing is.
-func Check(in Input, o Outcome) *Failure {
-	kind, message := WrongAnswer, ""
+func (e *Exercise) Check(in Input, o Outcome) *Failure {
+	var f *Failure
 	switch {
-	case o.IsTotal:
-		kind, message = TooSlow, fmt.Sprintf(
-			"The solution was stopped on this input, because all of the cases together may take only %g s.", o.StoppedAfter)
-	case o.StoppedAfter > 0:
-		kind, message = TooSlow, fmt.Sprintf(
-			"The solution was stopped after %g s on this input; it loops forever, or is too slow for the size.",
-			o.StoppedAfter)
-	case o.Lacked() == "stack":
-		kind, message = Threw, fmt.Sprintf(
-			"The solution ran out of stack (%s); it recurses forever, or too deeply for the size.", o.Thrown)
-	case o.Lacked() == "memory":
-		kind, message = Threw, fmt.Sprintf(
-			"The solution ran out of memory%s; it asks for too much on an input of this size.", onLine(o.Line))
+	case o.TimeLimit > 0:
+		f = &Failure{Kind: TooSlow, Message: tooSlow(o, in.Size() <= e.smallSize)}
+	case o.Exhausted == Stack:
+		f = did(Threw, "ran out of stack; it recurses forever, or too deeply for the size.")
+	case o.Exhausted == Memory:
+		f = did(Threw, "ran out of memory%s; it asks for too much on an input of this size.", onLine(o.Line))
 	case o.Thrown != "":
-		kind, message = Threw, fmt.Sprintf("The solution threw %s%s.", strings.TrimSuffix(o.Thrown, "."), onLine(o.Line))
+		f = did(Threw, "threw %s%s.", strings.TrimSuffix(o.Thrown, "."), onLine(o.Line))
 	case o.Damage != "":
-		kind, message = ChangedInput, fmt.Sprintf("The solution %s, but it must leave the list as it found it.", o.Damage)
+		f = did(ChangedInput, "%s, but it must leave the list as it found it.", o.Damage)
 	default:
-		message = in.fault(o)
+		f = in.fault(o)
 	}
-	if message == "" {
-		return nil
+	if f != nil {
+		f.Input = in.String()
 	}
-	return &Failure{Kind: kind, Input: in.String(), Message: message}
+	return f
 }
 
-// lacks has what JavaScript's engines, Python and Go say when something runs out, and what that is.
-var lacks = [...][2]string{
-	{"call stack", "stack"}, {"too much recursion", "stack"}, {"recursion depth", "stack"}, {"tack overflow", "stack"},
-	{"out of memory", "memory"}, {"MemoryError", "memory"}, {"allocation failed", "memory"},
+// did returns a failure whose message says what the solution did.
+func did(kind, format string, values ...any) *Failure {
+	predicate := fmt.Sprintf(format, values...)
+	return &Failure{Kind: kind, Message: "The solution " + predicate, Predicate: predicate}
 }
 
-// Lacked returns "stack" or "memory" if the call ran out of that, and otherwise "".
-func (o Outcome) Lacked() string {
-	for i := range lacks {
-		if strings.Contains(o.Thrown, lacks[i][0]) {
-			return lacks[i][1]
-		}
-	}
-	return ""
+// wrong returns a wrong answer with that message.
+func wrong(format string, values ...any) *Failure {
+	return &Failure{Kind: WrongAnswer, Message: fmt.Sprintf(format, values...)}
 }
 
 // isRepeatable reports whether the call is sure to end the same way again.
 // Where time, stack or memory runs out differs from run to run.
-func (o Outcome) isRepeatable() bool { return o.StoppedAfter == 0 && o.Lacked() == "" }
+func (o Outcome) isRepeatable() bool { return o.TimeLimit == 0 && o.Exhausted == "" }
 
 func onLine(line int) string {
 	if line == 0 {
@@ -117,22 +117,22 @@ func onLine(line int) string {
 }
 
 // wrongType takes a format for what is wanted, and JavaScript's words to put in it.
-func wrongType(o Outcome, wanted string, words ...any) string {
+func wrongType(o Outcome, wanted string, words ...any) *Failure {
 	for i, word := range words {
 		words[i] = o.Language.spell(word.(string))
 	}
-	return fmt.Sprintf("The solution returned %s, but it must return %s.", o.Description, fmt.Sprintf(wanted, words...))
+	return did(WrongAnswer, "returned %s, but it must return %s.", o.Description, fmt.Sprintf(wanted, words...))
 }
 
 // booleanFault is [Input.fault] for a yes or no. The function why explains the right answer.
-func booleanFault(o Outcome, expected bool, why func() string) string {
+func booleanFault(o Outcome, expected bool, why func() string) *Failure {
 	actual, isBoolean := o.Value.(bool)
 	switch {
 	case !isBoolean:
 		return wrongType(o, "%s or %s", "true", "false")
 	case actual == expected:
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("The solution returned %s, but the answer is %s. %s",
+	return did(WrongAnswer, "returned %s, but the answer is %s. %s",
 		o.Language.spell(strconv.FormatBool(actual)), o.Language.spell(strconv.FormatBool(expected)), why())
 }

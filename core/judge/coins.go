@@ -69,6 +69,9 @@ func coinsCases(add func(Input)) {
 		for count := 2; count <= 5; count++ {
 			add(payment{cents, someCoins(&r, count, 1, 4+cents/3)})
 		}
+		if cents%7 == 0 {
+			unusualCoins(&r, cents, 1, add)
+		}
 	}
 	for _, cents := range []int64{150, 301, 555, 1000, 2047, 6249, 10_000} {
 		least := cents/mostCoinsPaid + 1
@@ -77,6 +80,23 @@ func coinsCases(add func(Input)) {
 		}
 		// An odd amount and even coins, so that the search cannot end early.
 		add(payment{(cents - 1) | 1, []int64{4 * least, 2 * least, 6*least + 2}})
+		unusualCoins(&r, cents, least, add)
+	}
+}
+
+// unusualCoins adds what a draw of a few small coins seldom gives: one coin alone, one that
+// is the amount, one far above it, and many in rising or falling order.
+func unusualCoins(r *random, cents, least int64, add func(Input)) {
+	add(payment{cents, []int64{least}})
+	add(payment{cents, []int64{cents + 1, cents, cents - 1}})
+	add(payment{cents, []int64{cents/2 + 1, 20_000 + cents, cents - cents/2 - 1}})
+	if cents <= 1000 {
+		rising := someCoins(r, 8, least, least+cents)
+		slices.Sort(rising)
+		falling := slices.Clone(rising)
+		slices.Reverse(falling)
+		add(payment{cents, rising})
+		add(payment{cents, falling})
 	}
 }
 
@@ -161,45 +181,45 @@ func (p payment) spelled(way core.Change) string {
 	return strings.Join(terms, " + ")
 }
 
-func (p payment) fault(o Outcome) string {
+func (p payment) fault(o Outcome) *Failure {
 	best := p.best()
 	counts, isCounts := o.Value.([]Count)
 	_, isNone := o.Value.(None)
 	switch {
 	case isNone && best == nil:
-		return ""
+		return nil
 	case isNone:
-		return "The solution found no way, but there is one: " + p.spelled(best) + "."
+		return did(WrongAnswer, "found no way, but there is one: %s.", p.spelled(best))
 	case !isCounts:
 		return wrongType(o, "%s of counts, such as {3: 2}, or %s if there is no way", "an object", "null")
 	case best == nil:
-		return "These coins cannot make the amount, but the solution returned counts as if they could."
+		return wrong("These coins cannot make the amount, but the solution returned counts as if they could.")
 	}
 	texts, fault := o.Language.tally(counts, p.coins, p.listed())
-	if fault != "" {
+	if fault != nil {
 		return fault
 	}
 	return p.countsFault(texts, best)
 }
 
 // countsFault is fault for counts of the right coins, where there is a way.
-func (p payment) countsFault(texts []string, best core.Change) string {
+func (p payment) countsFault(texts []string, best core.Change) *Failure {
 	var used int64
 	var paid float64 // exact up to the largest amount, and unable to overflow
 	for i, text := range texts {
 		count, err := strconv.ParseInt(text, 10, 64)
 		if err != nil || count < 0 {
-			return fmt.Sprintf("The count of %d-cent coins is %s, but it must be a whole number, 0 or more.", p.coins[i], text)
+			return wrong("The count of %d-cent coins is %s, but it must be a whole number, 0 or more.", p.coins[i], text)
 		}
 		used, paid = used+count, paid+float64(count)*float64(p.coins[i])
 	}
 	switch {
 	case paid != float64(p.cents):
-		return fmt.Sprintf("The solution's coins add up to %.0f, but the amount is %d.", paid, p.cents)
+		return wrong("The solution's coins add up to %.0f, but the amount is %d.", paid, p.cents)
 	case used > best.Count():
-		return fmt.Sprintf("The solution uses %d coins, but the fewest is %d: %s.", used, best.Count(), p.spelled(best))
+		return wrong("The solution uses %d coins, but the fewest is %d: %s.", used, best.Count(), p.spelled(best))
 	}
-	return ""
+	return nil
 }
 
 // smaller lowers the amount, by cents or by whole coins, and at last leaves out a coin.

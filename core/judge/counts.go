@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -37,27 +36,27 @@ func CoinOf(key string) int64 {
 	return 0
 }
 
-// tally returns the text of the count of each coin, in the order of the coins, or else a sentence that says
+// tally returns the text of the count of each coin, in the order of the coins, or else
 // why the counts are not counts of those coins. The text named says what the coins are.
-func (l Language) tally(counts []Count, coins []int64, named string) (texts []string, fault string) {
+func (l Language) tally(counts []Count, coins []int64, named string) (texts []string, fault *Failure) {
 	for range coins {
 		texts = append(texts, "0")
 	}
 	for _, count := range counts {
 		if !count.IsNumber {
-			return nil, fmt.Sprintf("The count of %.30q is %s, but it must be a number.", count.Key, l.spell(count.Text))
+			return nil, wrong("The count of %.30q is %s, but it must be a number.", count.Key, l.spell(count.Text))
 		}
 		if count.Text == "0" {
 			continue
 		}
 		i := slices.Index(coins, CoinOf(count.Key))
 		if i < 0 {
-			return nil, fmt.Sprintf("The answer has %.30q, but the coins are %s.", count.Key, named)
+			return nil, wrong("The answer has %.30q, but the coins are %s.", count.Key, named)
 		}
 		if texts[i] != "0" {
-			return nil, fmt.Sprintf("The answer counts the %d-cent coin twice.", coins[i])
+			return nil, wrong("The answer counts the %d-cent coin twice.", coins[i])
 		}
 		texts[i] = l.spell(count.Text)
 	}
-	return texts, ""
+	return texts, nil
 }

@@ -14,6 +14,6 @@
 // call, so it goes on until the program ends. A stack overflow, such as an endless
 // recursion causes, ends the program at once, and no Go code can catch it.
 //
-// [Exercise.Examine] and [Check] are the same judge for a solution that is not
+// [Exercise.Examine] and [Exercise.Check] are the same judge for a solution that is not
 // a Go function, such as one in another language or process.
 package judge

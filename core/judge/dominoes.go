@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -50,7 +49,10 @@ func dominoesCases(add func(Input)) {
 		add(scattered(&r, length, 2))
 		add(scattered(&r, length, 6))
 	}
-	for _, oneIn := range []int64{2, 10, 300} {
+	for _, pattern := range []string{"L", "R", "RL", "LR", "R..L", "L.R."} {
+		add(row(strings.Repeat(pattern, 160/len(pattern))))
+	}
+	for _, oneIn := range []int64{1, 2, 10, 300} {
 		add(scattered(&r, 1000, oneIn))
 	}
 	addGaps(1000)
@@ -58,7 +60,8 @@ func dominoesCases(add func(Input)) {
 	add(row(strings.Repeat("R.L.", 250)))
 	// Nothing lies between those and these, where a deep recursion would fail on some runs only.
 	// These are slow in an interpreter, so there is one for each way in which a solution can be quadratic.
-	add(scattered(&r, 100_000, 2))
+	// With more pushes, the textbook queue in JavaScript, whose shift moves every item, would be near its limit.
+	add(scattered(&r, 100_000, 10))
 	for _, ends := range []string{"R.", ".L", "RL", "RR", ".."} {
 		add(gap(ends, 100_000))
 	}
@@ -103,21 +106,21 @@ func (r row) atRest() string {
 	return rest
 }
 
-func (r row) fault(o Outcome) string {
+func (r row) fault(o Outcome) *Failure {
 	actual, isText := o.Value.(string)
 	if !isText {
 		return wrongType(o, "the row as a string")
 	}
 	expected := r.atRest()
 	if length := utf8.RuneCountInString(actual); length != len(expected) {
-		return fmt.Sprintf("The solution's row has length %d, but it should have length %d.", length, len(expected))
+		return wrong("The solution's row has length %d, but it should have length %d.", length, len(expected))
 	}
 	for i, mark := range actual {
 		if mark != rune(expected[i]) {
-			return fmt.Sprintf(`Domino %d should end as "%c", but the solution has %q.`, i, expected[i], string(mark))
+			return wrong(`Domino %d should end as "%c", but the solution has %q.`, i, expected[i], string(mark))
 		}
 	}
-	return ""
+	return nil
 }
 
 // smaller cuts a piece out at every place of a short row, and at a few places of a long one.

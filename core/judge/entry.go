@@ -1,11 +1,9 @@
 package judge
 
-import "fmt"
-
 // Entry judges a solution that returns the node at which a list's loop starts, or nil if it has no loop.
 // It must be that very node, and the solution must leave the list as it found it. The lists are those of [Cycle].
 func Entry(solution func(*ListNode) *ListNode, options ...Option) error {
-	return entry.test(options, func(in Input) Outcome {
+	return entry.testOnLists(options, func(head *ListNode) { solution(head) }, func(in Input) Outcome {
 		return in.(entryList).call(func(head *ListNode, nodes []ListNode) Outcome {
 			returned := solution(head)
 			if returned == nil {
@@ -35,7 +33,9 @@ var entry = &Exercise{
 	},
 	growth: func(add func(Input)) { listGrowth(func(l List) { add(entryList{l}) }) },
 	cases:  func(add func(Input)) { listCases(func(l List) { add(entryList{l}) }) },
-	space:  func(size int) Input { return entryList{indexedList(size, size/2)} },
+	space: func(size int) []Input {
+		return []Input{entryList{indexedList(size, size/2)}, entryList{indexedList(size, -1)}}
+	},
 }
 
 type entryList struct{ List }
@@ -46,21 +46,21 @@ func (l entryList) smaller(by int64, add func(Input)) {
 	l.shorter(by, func(shorter List) { add(entryList{shorter}) })
 }
 
-func (l entryList) fault(o Outcome) string {
+func (l entryList) fault(o Outcome) *Failure {
 	index, isNode := o.Value.(int)
 	switch {
 	case !isNode || index >= l.Len:
 		return wrongType(o, "one of the list's own nodes, or none")
 	case index == l.Entry:
-		return ""
+		return nil
 	case index < 0:
-		return fmt.Sprintf("The solution returned no node, but the loop starts at node %d.", l.Entry)
+		return did(WrongAnswer, "returned no node, but the loop starts at node %d.", l.Entry)
 	case l.Entry < 0:
-		return fmt.Sprintf("The solution returned node %d, but the list has no loop.", index)
+		return did(WrongAnswer, "returned node %d, but the list has no loop.", index)
 	}
-	fault := fmt.Sprintf("The solution returned node %d, but the loop starts at node %d.", index, l.Entry)
+	aside := ""
 	if l.Values != nil && l.Values[index] == l.Values[l.Entry] {
-		fault += " The two hold equal values, but they are different nodes."
+		aside = " The two hold equal values, but they are different nodes."
 	}
-	return fault
+	return did(WrongAnswer, "returned node %d, but the loop starts at node %d.%s", index, l.Entry, aside)
 }

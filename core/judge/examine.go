@@ -15,6 +15,7 @@ const (
 // Limits bound an examination.
 type Limits struct {
 	Time  time.Duration // for one call
+	Total time.Duration // for all of the calls together, or 0 for no limit
 	Size  int64         // larger cases are left out
 	Batch int           // the most inputs in one job
 
@@ -29,6 +30,7 @@ type Limits struct {
 type Job struct {
 	Inputs    []Input
 	TimeLimit time.Duration // for all of the calls together
+	Fresh     bool          // no state of earlier calls may reach these
 	Progress  float64       // how much of the work is done, from 0; it is 1 while a failure is being shrunk
 }
 
@@ -44,53 +46,124 @@ type Verdict struct {
 	// Total is how many cases there are, and Small how many of the first of them are small.
 	Total, Small int
 
-	// Failure is nil if the solution passed. Otherwise it is the smallest that
-	// was found, and the other two are the call that failed.
+	// Failure is nil if the solution passed. Otherwise it is the smallest that was found, and
+	// the other two are the call that failed. Input is nil if no one call is to blame.
 	Failure *Failure
 	Input   Input
 	Outcome Outcome
+
+	// Near is a sentence that says so if a solution passed with little time to spare.
+	Near string
+}
+
+// An examination is one pass over some cases.
+type examination struct {
+	Verdict
+	stopwatch
+	exercise *Exercise
 }
 
 // Examine runs a solution on the exercise's cases until one fails, and then
-// looks for a smaller input that fails too.
+// looks for a smaller input that fails too. The samples are run too, but a failing case comes before a failing sample.
 func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
-	var v Verdict
-	var cases []Input
-	var work, workDone float64
-	e.cases(func(in Input) {
-		if in.Size() > limits.Size {
-			return
-		}
-		if v.Small == len(cases) && in.Size() <= e.smallSize {
-			v.Small++
-		}
-		cases, work = append(cases, in), work+e.workOf(in)
-	})
-	v.Total = len(cases)
+	all := within(limits.Size, collect(e.cases))
+	cases := all
 	if limits.To > 0 {
-		cases = cases[limits.From:limits.To]
+		cases = all[limits.From:limits.To]
+	}
+	x := examination{stopwatch: stopwatch{run: run, limits: limits}, exercise: e}
+	areSamplesRight := limits.To > 0 || x.passesSamplesQuickly()
+	for try := range 2 {
+		x = examination{stopwatch: stopwatch{run: run, limits: limits, fresh: try > 0 || !areSamplesRight}, exercise: e}
+		if x.try(cases); x.Failure != nil || !x.isOverTotal() || x.isFarOverTotal() {
+			break
+		}
+	}
+	if x.Failure == nil && x.isOverTotal() {
+		x.Failure = x.totalFailure()
+	}
+	if x.Failure == nil && !areSamplesRight {
+		x.trySamples()
+	}
+	if x.Failure == nil {
+		x.Near = x.nearness()
+	} else if x.Input != nil {
+		x.shrink()
+	}
+	x.Total = len(all)
+	for x.Small < len(all) && all[x.Small].Size() <= e.smallSize {
+		x.Small++
+	}
+	return x.Verdict
+}
+
+// within returns the inputs that are no larger than a size.
+func within(size int64, inputs []Input) (kept []Input) {
+	for _, in := range inputs {
+		if in.Size() <= size {
+			kept = append(kept, in)
+		}
+	}
+	return kept
+}
+
+// try goes through the cases, until one fails or they have had far more than their time.
+func (x *examination) try(cases []Input) {
+	var work, workDone float64
+	for _, in := range cases {
+		work += x.exercise.workOf(in)
 	}
 	singlyUntil := 0
-	for v.Cases < len(cases) {
-		inputs := cases[v.Cases : v.Cases+1]
-		if v.Cases >= singlyUntil {
-			inputs = batchOf(cases[v.Cases:], limits.Batch)
-		}
-		outcomes := outcomesOf(run, Job{inputs, limits.Time, workDone / work})
-		if len(outcomes) == 0 {
-			singlyUntil = v.Cases + len(inputs) // to find the slow one
+	for x.Cases < len(cases) && !x.isFarOverTotal() {
+		inputs := batchOf(cases[x.Cases:], x.limits.Batch)
+		var outcomes []Outcome
+		x.progress = workDone / work
+		if x.Cases < singlyUntil {
+			outcomes = []Outcome{x.searchFor(inputs[0])}
+		} else if outcomes = x.outcomesOf(inputs); len(outcomes) == 0 {
+			singlyUntil = x.Cases + len(inputs)
 		}
 		for i, outcome := range outcomes {
-			v.Cases, workDone = v.Cases+1, workDone+e.workOf(inputs[i])
-			if failure := Check(inputs[i], outcome); failure == nil {
-				v.Right++
-			} else if limits.To == 0 || !outcome.isRepeatable() {
-				v.Failure, v.Input, v.Outcome = failure, inputs[i], outcome
-				return shrink(run, limits.Time, v)
+			x.Cases, workDone = x.Cases+1, workDone+x.exercise.workOf(inputs[i])
+			if failure := x.exercise.Check(inputs[i], outcome); failure == nil {
+				x.Right++
+			} else if x.limits.To == 0 || !outcome.isRepeatable() {
+				x.Failure, x.Input, x.Outcome = failure, inputs[i], outcome
+				return
 			}
 		}
 	}
-	return v
+}
+
+func (x *examination) samples() (samples []Input) {
+	for _, text := range x.exercise.Samples {
+		in, _ := x.exercise.Read(text) // a test reads them all
+		samples = append(samples, in)
+	}
+	return within(x.limits.Size, samples)
+}
+
+// passesSamplesQuickly uses the run that is fresh anyway, and spares a right solution another.
+func (x *examination) passesSamplesQuickly() bool {
+	for _, in := range x.samples() {
+		outcomes := x.timed([]Input{in}, x.limits.Time/10)
+		if len(outcomes) == 0 || x.exercise.Check(in, outcomes[0]) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// trySamples counts a sample as a case only if it fails, because most of them are among the cases.
+func (x *examination) trySamples() {
+	x.fresh = true
+	for _, in := range x.samples() {
+		outcome := x.outcomesOf([]Input{in})[0]
+		if failure := x.exercise.Check(in, outcome); failure != nil {
+			x.Cases, x.Failure, x.Input, x.Outcome = x.Cases+1, failure, in, outcome
+			return
+		}
+	}
 }
 
 // workOf estimates the time of one call of a good solution. To make a call costs about as much as ten items do.
@@ -107,40 +180,27 @@ func batchOf(cases []Input, most int) []Input {
 	return cases[:n]
 }
 
-// outcomesOf runs a job that has the time limit of one call. Several inputs get
-// only half of that, because if they are stopped they must be run again one by one.
-func outcomesOf(run Runner, job Job) []Outcome {
-	if len(job.Inputs) > 1 {
-		job.TimeLimit /= 2
-		return run(job)
+// shrink cuts ever smaller pieces from the failing input for as long as it still fails.
+func (x *examination) shrink() {
+	if !x.Outcome.isRepeatable() {
+		return
 	}
-	if outcomes := run(job); len(outcomes) > 0 {
-		return outcomes
-	}
-	return []Outcome{{StoppedAfter: job.TimeLimit.Seconds()}}
-}
-
-// shrink cuts ever smaller pieces from a failing input for as long as it still fails.
-func shrink(run Runner, timeLimit time.Duration, v Verdict) Verdict {
-	if !v.Outcome.isRepeatable() {
-		return v
-	}
+	x.progress, x.spent = 1, 0
 	calls := 0
-	for by := int64(1) << bits.Len64(uint64(v.Input.Size())) / 2; by >= 1; {
-		before := v.Failure
-		for _, in := range collect(func(add func(Input)) { v.Input.smaller(by, add) }) {
-			outcome := outcomesOf(run, Job{[]Input{in}, timeLimit, 1})[0]
-			if calls++; outcome.StoppedAfter > 0 || calls > maxShrinkingCalls {
-				return v
+	for by := int64(1) << bits.Len64(uint64(x.Input.Size())) / 2; by >= 1; {
+		before := x.Failure
+		for _, in := range collect(func(add func(Input)) { x.Input.smaller(by, add) }) {
+			outcomes := x.timed([]Input{in}, x.limits.Time)
+			if calls++; len(outcomes) == 0 || calls > maxShrinkingCalls || x.isOverTotal() {
+				return
 			}
-			if failure := Check(in, outcome); failure != nil && outcome.isRepeatable() {
-				v.Failure, v.Input, v.Outcome = failure, in, outcome
+			if failure := x.exercise.Check(in, outcomes[0]); failure != nil && outcomes[0].isRepeatable() {
+				x.Failure, x.Input, x.Outcome = failure, in, outcomes[0]
 				break
 			}
 		}
-		if v.Failure == before {
+		if x.Failure == before {
 			by /= 2
 		}
 	}
-	return v
 }

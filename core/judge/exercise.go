@@ -31,20 +31,21 @@ type Exercise struct {
 	growth func(add func(Input))
 	// The small cases are those before the first that is larger than this.
 	smallSize int64
-	// space is set if a good solution holds no more on a large input than on a small one. It makes an input of a size.
-	space func(size int) Input
+	// space is set if a good solution holds no more on a large input than on a small one.
+	// It makes the inputs of a size, one of each shape.
+	space func(size int) []Input
 }
 
-// Measured returns the inputs on which a right solution is measured. For "time" they are of growing size.
-// For "space" they are two on which a good solution holds as much, or none if the exercise is not about space.
-func (e *Exercise) Measured(measure string) []Input {
-	switch {
-	case measure == "time":
-		return collect(e.growth)
-	case e.space == nil:
+// Timed returns inputs of growing size, on which a right solution is timed.
+func (e *Exercise) Timed() []Input { return collect(e.growth) }
+
+// Weighed returns the inputs of a size on which a right solution's space is measured, one of each shape.
+// It returns none if the exercise is not about space.
+func (e *Exercise) Weighed(size int) []Input {
+	if e.space == nil {
 		return []Input{}
 	}
-	return []Input{e.space(100), e.space(300)}
+	return e.space(size)
 }
 
 // collect returns the inputs that a function adds.
@@ -81,8 +82,8 @@ type Input interface {
 	// [core.Change], which is nil if there is no way.
 	Expected() any
 
-	// fault returns what is wrong with a returned value as a sentence, or "" if it is right.
-	fault(Outcome) string
+	// fault returns what is wrong with a returned value, or nil if it is right.
+	fault(Outcome) *Failure
 	// smaller adds inputs that are about that much smaller, or as large but simpler.
 	smaller(by int64, add func(Input))
 }

@@ -107,7 +107,7 @@ func TestLimitsThatCannotBeUsed(t *testing.T) {
 
 func TestEveryInputReadsBack(t *testing.T) {
 	for _, e := range judge.Exercises() {
-		inputs := e.Measured("time")
+		inputs := e.Timed()
 		for _, text := range e.Samples {
 			in, err := e.Read(text)
 			if err != nil {
@@ -146,21 +146,5 @@ func TestCoinsNeedNoDeepRecursion(t *testing.T) {
 	})
 	if err != nil {
 		t.Error(err)
-	}
-}
-
-func TestSlowCaseIsFoundInsideABatch(t *testing.T) {
-	run := func(job judge.Job) (outcomes []judge.Outcome) {
-		for _, in := range job.Inputs {
-			if in.String() == "R.L" {
-				return nil
-			}
-			outcomes = append(outcomes, judge.Outcome{Value: in.Expected()})
-		}
-		return outcomes
-	}
-	v := judge.Lookup("dominoes").Examine(run, judge.Limits{Time: time.Second, Size: 9, Batch: 500})
-	if v.Failure == nil || v.Failure.Kind != judge.TooSlow || v.Failure.Input != "R.L" || v.Cases != 32 {
-		t.Errorf("got %+v after %d cases", v.Failure, v.Cases)
 	}
 }

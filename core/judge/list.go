@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,26 +29,50 @@ func readList(text string) (List, error) {
 
 func indexedList(length, entry int) List { return List{Shape: core.Shape{Len: length, Entry: entry}} }
 
-// listCases adds every shape of up to 32 nodes, with different and with equal values, and then long lists.
+// fillings give the value of a list's node from its index. A solution that reads values, or marks
+// nodes through them, is right on some of these only.
+var fillings = []func(r *random, i int64) int64{
+	func(*random, int64) int64 { return 1 },
+	func(r *random, _ int64) int64 { return r.below(21) - 10 },
+	func(_ *random, i int64) int64 { return -1 - i },
+	func(_ *random, i int64) int64 { return 1000 - i },
+	func(*random, int64) int64 { return 0 },
+	func(r *random, _ int64) int64 {
+		return []int64{math.MinInt32, -100_001, -100_000, 100_000, 100_001, 1e9, math.MaxInt32}[r.below(7)]
+	},
+}
+
+// listCases adds every shape of up to 32 nodes, with values of several kinds, and then long lists.
 func listCases(add func(List)) {
-	addBoth := func(length, entry int) {
+	r := random(3)
+	addFilled := func(length, entry, kinds int) {
 		list := indexedList(length, entry)
 		add(list)
-		if 0 < length && length <= 1000 {
-			list.Values = strings.Split(strings.Repeat("1", length), "")
+		for _, fill := range fillings[:kinds*min(length, 1)] {
+			list.Values = nil
+			for i := range int64(length) {
+				list.Values = append(list.Values, strconv.FormatInt(fill(&r, i), 10))
+			}
 			add(list)
 		}
 	}
 	for length := range 33 {
 		for entry := -1; entry < length; entry++ {
-			addBoth(length, entry)
+			switch {
+			case length <= 6:
+				addFilled(length, entry, len(fillings))
+			case entry%8 == 0 || entry == -1:
+				addFilled(length, entry, 2)
+			default:
+				addFilled(length, entry, 1)
+			}
 		}
 	}
-	r := random(3)
-	for _, length := range []int{100, 1000} {
-		for _, entry := range []int{-1, 0, int(r.below(int64(length))), length - 1} {
-			addBoth(length, entry)
-		}
+	for _, entry := range []int{-1, 0, 37, 99} {
+		addFilled(100, entry, len(fillings))
+	}
+	for _, entry := range []int{-1, 0, 618, 999} {
+		addFilled(1000, entry, 2)
 	}
 	// A long loop, and a long way to one.
 	add(indexedList(100_000, 0))
@@ -92,9 +117,9 @@ func (l List) shorter(by int64, add func(List)) {
 	}
 }
 
-// call makes the nodes for a Go solution, and adds to its outcome how it has changed them.
-func (l List) call(solution func(head *ListNode, nodes []ListNode) Outcome) Outcome {
-	nodes := make([]ListNode, l.Len)
+// nodes makes the list for a Go solution.
+func (l List) nodes() (head *ListNode, nodes []ListNode) {
+	nodes = make([]ListNode, l.Len)
 	for i := range nodes {
 		nodes[i].Val = i
 		if l.Values != nil {
@@ -106,14 +131,18 @@ func (l List) call(solution func(head *ListNode, nodes []ListNode) Outcome) Outc
 			nodes[i].Next = &nodes[l.Entry]
 		}
 	}
-	var head *ListNode
 	if l.Len > 0 {
 		head = &nodes[0]
 	}
+	return head, nodes
+}
+
+// call gives the list to a Go solution, and adds to its outcome how it has changed the nodes.
+func (l List) call(solution func(head *ListNode, nodes []ListNode) Outcome) Outcome {
+	head, nodes := l.nodes()
 	before := slices.Clone(nodes)
-	var outcome Outcome
-	allocated := allocatedBy(func() { outcome = solution(head, nodes) })
-	outcome.Damage, outcome.allocated = damage(before, nodes), allocated
+	outcome := solution(head, nodes)
+	outcome.Damage = damage(before, nodes)
 	return outcome
 }
 

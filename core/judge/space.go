@@ -4,45 +4,101 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
+	"sync"
+	"unsafe"
 
 	"topple/core/internal/words"
 )
 
-// ConstantSpace fails a solution of [Cycle] or [Entry] that takes more memory on a longer list.
-// It counts the bytes that one call allocates, on the heap and on its stack, whether it keeps them or not.
-// What other goroutines allocate at the same time counts too, so do not use it in a parallel test.
+// ConstantSpace fails a solution of [Cycle] or [Entry] that takes more memory on a list of 10,000 nodes than on one
+// of 100, with a loop or without. It counts the bytes that one call allocates, whether it keeps them or not, and
+// notices a stack that grows. While it measures, the program runs on one thread and collects no garbage.
 func ConstantSpace() Option { return func(l *Limits) { l.constantSpace = true } }
 
-// spaceFailure compares the memory of calls on two inputs, and returns nil if it does not grow.
-func (e *Exercise) spaceFailure(limits Limits, call func(Input) Outcome) *Failure {
-	const small, large = 100, 10_000
-	bytesOn := func(size int) int64 {
-		least := int64(math.MaxInt64)
-		// Each has a goroutine, and so a stack, of its own. The least leaves out what the runtime does in between.
-		for range 3 {
-			for _, outcome := range callWithin(Job{Inputs: []Input{e.space(size)}, TimeLimit: limits.Time}, call) {
-				least = min(least, outcome.allocated)
-			}
+const shortList, longList = 100, 10_000
+
+// testOnLists is test, followed by the check of space if that is asked for.
+func (e *Exercise) testOnLists(options []Option, solution func(*ListNode), call func(Input) Outcome) error {
+	limits := limitsOf(options)
+	if err := e.test(options, call); err != nil || !limits.constantSpace {
+		return err
+	}
+	defer holdStill()()
+	for i, long := range e.space(longList) {
+		var growth string
+		outcomes := callWithin(2*tries*limits.Time, func() Outcome {
+			growth = growthOf(solution, e.space(shortList)[i].Arguments()[0].(List), long.Arguments()[0].(List))
+			return Outcome{}
+		})
+		switch {
+		case len(outcomes) == 0:
+			return e.Check(long, Outcome{TimeLimit: limits.Time})
+		case outcomes[0].Thrown != "":
+			return e.Check(long, outcomes[0])
+		case growth != "":
+			return &Failure{Kind: ExtraSpace, Input: long.String(), Message: growth + " It must use constant space."}
 		}
-		return least
 	}
-	few, many := bytesOn(small), bytesOn(large)
-	if many-few < large/2 {
-		return nil
-	}
-	const message = "The solution took %s bytes on a list of %s nodes, and %s on one of %d. It must use constant space."
-	return &Failure{
-		Kind:    ExtraSpace,
-		Input:   e.space(large).String(),
-		Message: fmt.Sprintf(message, words.Grouped(many), words.Grouped(large), words.Grouped(few), small),
+	return nil
+}
+
+var measuring sync.Mutex
+
+// holdStill keeps the runtime from changing what is measured, and returns what lets it go on.
+func holdStill() (release func()) {
+	measuring.Lock()
+	runtime.GC() // a new goroutine's stack is as large as those that the last collection saw
+	percent, threads := debug.SetGCPercent(-1), runtime.GOMAXPROCS(1)
+	return func() {
+		runtime.GOMAXPROCS(threads)
+		debug.SetGCPercent(percent)
+		measuring.Unlock()
 	}
 }
 
-// allocatedBy returns the bytes that some work takes from the heap, and adds to the stack.
-func allocatedBy(work func()) int64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return int64(after.TotalAlloc-before.TotalAlloc) + max(0, int64(after.StackInuse)-int64(before.StackInuse))
+// growthOf says how a solution's memory grows from one list to the other, or returns "".
+func growthOf(solution func(*ListNode), short, long List) string {
+	few := allocatedBy(solution, short)
+	// A stack moves when it grows, and takes its variables along.
+	var local byte
+	place := uintptr(unsafe.Pointer(&local))
+	many := allocatedBy(solution, long)
+	switch {
+	case many-few >= longList/2:
+		return fmt.Sprintf("The solution took %s bytes on a list of %s nodes, and %s on one of %d.",
+			words.Grouped(many), words.Grouped(longList), words.Grouped(few), shortList)
+	case place != uintptr(unsafe.Pointer(&local)):
+		return fmt.Sprintf("The solution needed more stack on a list of %s nodes than on one of %d.",
+			words.Grouped(longList), shortList)
+	}
+	return ""
+}
+
+// The least of this many counts leaves out what another goroutine allocates in between.
+const tries = 5
+
+// allocatedBy returns the bytes that one call takes from the heap.
+func allocatedBy(solution func(*ListNode), l List) int64 {
+	least := int64(math.MaxInt64)
+	head, _ := l.nodes()
+	reserveStack(0)
+	for range tries {
+		var before, after runtime.MemStats
+		runtime.Gosched() // so that the call starts with a whole turn before it
+		runtime.ReadMemStats(&before)
+		solution(head)
+		runtime.ReadMemStats(&after)
+		least = min(least, int64(after.TotalAlloc-before.TotalAlloc))
+	}
+	return least
+}
+
+// reserveStack grows the stack past what the runtime's own calls need, and far short of a call for each node.
+//
+//go:noinline
+func reserveStack(at int) byte {
+	var room [24 << 10]byte
+	room[at]++
+	return room[len(room)-1-at]
 }

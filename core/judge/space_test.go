@@ -24,6 +24,15 @@ func TestConstantSpace(t *testing.T) {
 	}
 	for name, solution := range map[string]func(*ListNode) bool{
 		"recursion": func(head *ListNode) bool { return runnersByRecursion(head, head) },
+		"a map, if the list ends": func(head *ListNode) bool {
+			if runners([2]*ListNode{head, head}) {
+				return true
+			}
+			for seen := map[*ListNode]bool{}; head != nil; head = head.Next {
+				seen[head] = true
+			}
+			return false
+		},
 		"a map": func(head *ListNode) bool {
 			for seen := map[*ListNode]bool{}; head != nil && !seen[head]; head = head.Next {
 				seen[head] = true

@@ -68,7 +68,7 @@ func (b board) Size() int64      { return int64((b.X | b.O).Count()) }
 func (b board) Arguments() []any { return []any{b.String()} }
 func (b board) Expected() any    { return core.Board(b).Valid() }
 
-func (b board) fault(o Outcome) string {
+func (b board) fault(o Outcome) *Failure {
 	return booleanFault(o, core.Board(b).Valid(), func() string {
 		explanation, _ := core.ExplainTicTacToe(core.Board(b)) // no cell has two marks
 		return explanation.Message

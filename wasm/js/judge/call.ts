@@ -35,9 +35,14 @@ export interface Outcome {
   line?: number | undefined;
   /** How it changed the list that it was given. */
   damage?: string | undefined;
-  /** The milliseconds after which it was stopped, and whether that was a limit for all calls together. */
-  stopped?: { after: number; isTotal?: boolean };
+  /** What it ran out of. */
+  exhausted?: "stack" | "memory" | undefined;
+  /** Its time in milliseconds, or the limit if it had to be stopped. */
+  took?: number;
+  stoppedAfter?: number;
 }
+
+export const hasThrown = ({ thrown, exhausted }: Outcome): boolean => Boolean(thrown ?? exhausted);
 
 export type Node = ListNode<number | string>;
 
@@ -129,9 +134,23 @@ function returned(value: unknown, form: ReturnForm, nodes: Node[]): Outcome {
   return { description: "a promise" };
 }
 
+const recurse = (): number => recurse() + 1;
+let overflow: string | undefined;
+
+/** No property marks a lack of stack, so this compares an error with one that the engine is made to throw. */
+export function isStackOverflow(error: unknown): boolean {
+  try {
+    if (!overflow) recurse();
+  } catch (provoked) {
+    overflow = String(provoked);
+  }
+  return isError(error) && `${error.name}: ${error.message}` === overflow;
+}
+
 export function thrownBy(error: unknown): Outcome {
   if (!isError(error)) return { thrown: describe(error) };
-  return { thrown: `${error.name}: ${error.message}`.slice(0, 300), stack: String(error.stack) };
+  const thrown = `${error.name}: ${error.message}`.slice(0, 300);
+  return { thrown, stack: String(error.stack), exhausted: isStackOverflow(error) ? "stack" : undefined };
 }
 
 /** `invoke` gives the values to the solution, and returns what that returns. */
@@ -140,6 +159,7 @@ export function call(
   args: Arguments,
   invoke: (values: unknown[], nodes: Node[]) => unknown,
   makeNode?: NodeMaker,
+  outcomeOfThrow = thrownBy,
 ): Outcome {
   try {
     const { values, nodes } = valuesOf(signature, args, makeNode);
@@ -147,6 +167,6 @@ export function call(
     const damage = list && watchNodes(nodes, list);
     return { ...returned(invoke(values, nodes), signature.returns, nodes), damage: damage?.() };
   } catch (error) {
-    return thrownBy(error);
+    return outcomeOfThrow(error);
   }
 }

@@ -24,19 +24,23 @@ export interface Case {
   expected: unknown;
 }
 
-/** A failure, with the case and the line that it is about. */
+/** A failure, with the case and the line that it is about. Only a lack of time for all cases together has no case. */
 export interface Finding {
-  case: Case;
-  failure: Omit<Failure, "kind"> & { kind: Failure["kind"] | "extra_space" };
-  line: number | undefined;
-  /** What the solution ran out of, if anything. */
-  lacked: "stack" | "memory" | "";
+  case: Case | null;
+  failure: Omit<Failure, "kind" | "input"> & { kind: Failure["kind"] | "extra_space"; input: string | null };
+  /** The message without its subject, if it starts with what the solution did. */
+  predicate?: string;
+  line?: number | undefined;
+  thrown?: string | undefined;
+  exhausted?: Outcome["exhausted"];
 }
 
 /** Asks for the outcomes of some calls, or for `null` if together they take more milliseconds than the limit. */
 export interface Job {
   calls: Arguments[];
   timeLimit: number;
+  /** No state of earlier calls may reach these. */
+  fresh: boolean;
   /** How much of the work is done, from 0. It is 1 while a failure is being shrunk. */
   progress: number;
 }
@@ -44,6 +48,8 @@ export interface Job {
 export interface Limits {
   /** The milliseconds that one call may take. */
   timeLimit: number;
+  /** Those that all of the calls together may take. */
+  totalLimit?: number;
   /** Larger cases are left out. */
   maxSize: number;
   /** Only counts the right answers among the cases from one index up to another, until one is too slow. */
@@ -59,10 +65,11 @@ export interface Counts {
   small: number;
 }
 
-export type Examined = Counts & { finding?: Finding };
+/** `near` is a sentence if the solution passed with little time to spare. */
+export type Examined = Counts & { near: string; finding?: Finding };
 
-type Fault = Pick<Failure, "kind" | "message"> & Pick<Finding, "lacked">;
-type Verdict = Counts & { failure: Fault | null; case: Case; outcomeId: number };
+type Fault = Pick<Failure, "kind" | "message"> & { predicate: string };
+type Verdict = Examined & { failure: Fault | null; case: Case | null; outcomeId: number };
 
 const CALLS_IN_A_JOB = 500;
 /** Go is told no more outcomes of a job once they pass this many characters. It asks again for those that it needs. */
@@ -82,9 +89,16 @@ function unmarkValues(args: Arguments): Arguments {
 
 const caseOf = (sent: Case): Case => ({ ...sent, args: unmarkValues(sent.args) });
 
-function findingOf(tried: Case, { kind, message, lacked }: Fault, outcome: Outcome | undefined): Finding {
-  const failure = { kind, input: tried.text, expected: tried.expected, actual: outcome?.value, message };
-  return { case: tried, failure, line: outcome?.line, lacked };
+function findingOf(tried: Case | null, { kind, message, predicate }: Fault, outcome: Outcome | undefined): Finding {
+  const failure = { kind, input: tried?.text ?? null, expected: tried?.expected, actual: outcome?.value, message };
+  return {
+    case: tried,
+    failure,
+    predicate,
+    line: outcome?.line,
+    thrown: outcome?.thrown,
+    exhausted: outcome?.exhausted,
+  };
 }
 
 let specs: ExerciseSpec[] | undefined;
@@ -94,16 +108,19 @@ export function specOf(name: unknown): ExerciseSpec {
   specs ??= ask<ExerciseSpec[]>("exercises");
   const spec = specs.find((each) => each.name === name);
   if (spec) return spec;
-  const message = mustBe("The puzzle", name, oneOf(specs.map((each) => each.name)));
+  const message = mustBe("The exercise", name, oneOf(specs.map((each) => each.name)));
   throw new ToppleError("invalid_input", message, { argument: "puzzle" });
 }
 
 /** It throws a ToppleError for text that is refused. */
 export const readCase = ({ name }: ExerciseSpec, text: string): Case => caseOf(ask("readCase", name, text));
 
-/** The inputs on which a right solution's time or space is measured. Most exercises have none for space. */
-export const measuredCases = ({ name }: ExerciseSpec, measure: "time" | "space"): Case[] =>
-  ask<Case[]>("measuredCases", name, measure).map(caseOf);
+/** The inputs of growing size on which a right solution is timed. */
+export const timedCases = ({ name }: ExerciseSpec): Case[] => ask<Case[]>("timedCases", name).map(caseOf);
+
+/** An input of that size in each shape, on which space is measured. Most exercises have none. */
+export const weighedCases = ({ name }: ExerciseSpec, size: number): Case[] =>
+  ask<Case[]>("weighedCases", name, size).map(caseOf);
 
 /** Compares one outcome with Go's answer. */
 export function check(spec: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {
@@ -125,13 +142,19 @@ export const coinOf = (key: string): number | null => ask<{ coin: number | null 
  */
 export function* examine(
   spec: ExerciseSpec,
-  { timeLimit, maxSize, counted = [0, 0] }: Limits,
+  { timeLimit, totalLimit = 0, maxSize, counted = [0, 0] }: Limits,
 ): Generator<Job, Examined, Outcome[] | null> {
   const { name } = spec;
   const go = requests().startOwnInstance();
   const told: Outcome[] = [];
   try {
-    let next = go.request<Job | Verdict>("examine", joined([...counted, name]), timeLimit, maxSize, CALLS_IN_A_JOB);
+    let next = go.request<Job | Verdict>(
+      "examine",
+      joined([...counted, totalLimit, name]),
+      timeLimit,
+      maxSize,
+      CALLS_IN_A_JOB,
+    );
     while ("calls" in next) {
       let report = "";
       for (const outcome of (yield { ...next, calls: next.calls.map(unmarkValues) }) ?? []) {
@@ -141,7 +164,7 @@ export function* examine(
       next = go.request<Job | Verdict>("resume", report);
     }
     const { failure, case: tried, outcomeId, ...counts } = next;
-    if (failure) return { ...counts, finding: findingOf(caseOf(tried), failure, told[outcomeId - 1]) };
+    if (failure) return { ...counts, finding: findingOf(tried && caseOf(tried), failure, told[outcomeId - 1]) };
     if (counts.total) return counts;
     const message = `A size limit of ${maxSize} leaves out every case of ${name}.`;
     throw new ToppleError("invalid_input", message, { argument: "maxSize" });

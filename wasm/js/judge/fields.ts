@@ -40,7 +40,7 @@ function valueFields(value: unknown, form: ReturnForm): Field[] {
 }
 
 export function outcomeFields(id: number, outcome: Outcome, { returns, language = "" }: Dialect): Field[] {
-  const { stopped, thrown = "", line, damage, description = "", value } = outcome;
-  const ending = [Math.ceil(stopped?.after ?? 0), Boolean(stopped?.isTotal), thrown, line ?? 0];
+  const { took = 0, stoppedAfter = 0, exhausted = "", thrown = "", line, damage, description = "", value } = outcome;
+  const ending = [took, stoppedAfter, exhausted, thrown, line ?? 0];
   return [id, language, ...ending, damage ?? "", description, ...valueFields(value, returns)];
 }

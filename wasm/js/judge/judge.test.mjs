@@ -68,7 +68,7 @@ test("an endless loop is stopped, with the input that it was on", () => {
   };
   const { failure } = judge("cycle", walksToTheEnd, { timeLimit: 250 });
   assert.equal(failure.input, "[0], pos = 0");
-  assert.match(failure.message, /stopped after 0.25 s/);
+  assert.match(failure.message, /did not finish within 0.25 s.*loops forever/);
   assert.equal(pushDominoes("R."), "RR");
 });
 
@@ -111,7 +111,7 @@ test("a time limit that cuts a call into Topple, or its first load, costs no lat
         },
         { timeLimit: 1 + (i % 7) },
       );
-      seen.add([/stopped/.test(failure.message), calls[0]().valid, calls[1]().entry, calls[2]().length].join());
+      seen.add([/did not finish/.test(failure.message), calls[0]().valid, calls[1]().entry, calls[2]().length].join());
       await new Promise((resolve) => setTimeout(resolve, 2)); // for Go's timers
     }
     return [...seen];
@@ -146,11 +146,11 @@ test("a Map from another realm is a Map", () => {
   assert.equal(judge("change", solution, { timeLimit: 60_000 }).passed, true);
 });
 
-test("an option that is not known gets one warning", (t) => {
-  const warn = t.mock.method(console, "warn", () => {});
-  for (let i = 0; i < 2; i++) assert.equal(judge("change", calculateChange, { timeout: 5, maxSize: 9 }).cases, 10);
-  assert.deepEqual(
-    warn.mock.calls.map((call) => call.arguments),
-    [['Topple: judge() ignores the option "timeout". It knows timeLimit and maxSize.']],
-  );
+test("an option that is not known, or of the wrong type, is refused", () => {
+  for (const [options, message] of [
+    [{ constantSpace: true }, /no option "constantSpace"/],
+    [{ maxSize: "nine" }, /maxSize is the text/],
+    [500, /options is 500/],
+  ])
+    assert.throws(() => judge("cycle", hasCycle, options), { code: "invalid_input", message });
 });

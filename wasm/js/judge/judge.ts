@@ -4,7 +4,7 @@ import { ToppleError } from "../index.js";
 import { mustBe } from "../runtime/describe.js";
 import { builtin } from "../runtime/node.js";
 import { type Arguments, call, type Outcome } from "./call.js";
-import { examine, specOf } from "./exercise.js";
+import { examine, type Limits, specOf } from "./exercise.js";
 import type { ExerciseName, Failure, JudgeOptions, Solutions, Verdict } from "./types.js";
 
 export { init } from "../index.js";
@@ -28,19 +28,24 @@ function within<R>(timeout: number, work: () => R): R | null {
 }
 
 const OPTIONS = ["timeLimit", "maxSize"];
-const warned = new Set<string>();
-
-/** A loop over many solutions is told once. */
-function warnOfUnknown(options: unknown): void {
-  for (const name of Object.keys(typeof options === "object" ? (options ?? {}) : {})) {
-    if (OPTIONS.includes(name) || warned.has(name)) continue;
-    warned.add(name);
-    console.warn(`Topple: judge() ignores the option ${JSON.stringify(name)}. It knows ${OPTIONS.join(" and ")}.`);
-  }
-}
 
 function refuse(argument: string, found: unknown, accepted: string): never {
   throw new ToppleError("invalid_input", mustBe(`The ${argument}`, found, accepted), { argument });
+}
+
+function limitsIn(options: JudgeOptions | undefined): Limits {
+  if (options !== undefined && typeof options !== "object") refuse("options", options, "an object");
+  const unknown = Object.keys(options ?? {}).find((name) => !OPTIONS.includes(name));
+  if (unknown !== undefined) {
+    const message = `There is no option ${JSON.stringify(unknown)}. The options are ${OPTIONS.join(" and ")}.`;
+    throw new ToppleError("invalid_input", message, { argument: "options" });
+  }
+  const timeLimit = options?.timeLimit ?? 2000;
+  const maxSize = options?.maxSize ?? Infinity;
+  if (typeof timeLimit !== "number" || !(timeLimit > 0))
+    refuse("timeLimit", timeLimit, "a positive number of milliseconds");
+  if (typeof maxSize !== "number" || Number.isNaN(maxSize)) refuse("maxSize", maxSize, "a number");
+  return { timeLimit, maxSize: Math.floor(maxSize) };
 }
 
 /**
@@ -50,16 +55,14 @@ function refuse(argument: string, found: unknown, accepted: string): never {
 export function judge<E extends ExerciseName>(exercise: E, solution: Solutions[E], options?: JudgeOptions): Verdict {
   // This also loads Topple, which the time limit must not cut off if the solution is the first to call it.
   const spec = specOf(exercise);
-  warnOfUnknown(options);
-  const timeLimit = options?.timeLimit ?? 2000;
-  const maxSize = Math.floor(options?.maxSize ?? Infinity);
   if (typeof solution !== "function") refuse("solution", solution, "a function");
-  if (typeof timeLimit !== "number" || !(timeLimit > 0))
-    refuse("timeLimit", timeLimit, "a positive number of milliseconds");
-
-  const outcomeOf = (args: Arguments): Outcome =>
-    call(spec, args, (values) => Reflect.apply(solution, undefined, values));
-  const examination = examine(spec, { timeLimit, maxSize: Number.isNaN(maxSize) ? Infinity : maxSize });
+  const outcomeOf = (args: Arguments): Outcome => {
+    const start = Date.now();
+    const outcome = call(spec, args, (values) => Reflect.apply(solution, undefined, values));
+    // Where a call cannot be stopped, it has no limit.
+    return vm ? { ...outcome, took: Date.now() - start } : outcome;
+  };
+  const examination = examine(spec, limitsIn(options));
   let next = examination.next();
   while (!next.done) {
     const job = next.value;

@@ -42,7 +42,7 @@ export class Instance extends GoProgram<{ request: Respond }> {
     this.output = (this.output + new Decoder().decode(bytes)).slice(0, 500);
   }
 
-  protected lastWords(): string {
-    return this.output.split("\n")[0];
+  protected exitError(code: number): Error {
+    return new Error(this.output.split("\n")[0] || `Go exited with code ${code}`);
   }
 }

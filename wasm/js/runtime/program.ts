@@ -37,7 +37,7 @@ export abstract class GoProgram<Globals> {
     // Left to itself, a dying Go program returns garbage to its caller. Throwing
     // also keeps run()'s promise pending, so that no queued reaction holds the memory.
     this.runtime.exit = (code) => {
-      throw new Error(this.lastWords() || `Go exited with code ${code}`);
+      throw this.exitError(code);
     };
     this.imports = { ...this.runtime.importObject };
   }
@@ -45,8 +45,8 @@ export abstract class GoProgram<Globals> {
   /** Takes what the program prints. */
   protected abstract write(bytes: Uint8Array, isError: boolean): void;
 
-  /** The part of that which says why it has exited. */
-  protected abstract lastWords(): string;
+  /** Says why it has exited. */
+  protected abstract exitError(code: number): Error;
 
   /** Runs Go's main until it waits. */
   protected runMain(wasm: WebAssembly.Instance): void {

@@ -161,6 +161,7 @@ export const SOLUTIONS = {
         /Domino 0/,
       ],
       "lets standing ends fall": [(row) => byGaps(`R${row}`).slice(1), ".", /has "R"/],
+      "fails one sample": [(row) => (row === ".L.R...LR..L.." ? row : byGaps(row)), ".L.R...LR..L..", /Domino 0/],
       "returns an array": [(row) => [...byGaps(row)], ".", /returned an array, but it must return the row as a string/],
       "expects a push": [(row) => row.match(/[LR]/g).length && byGaps(row), ".", /threw TypeError/],
       "counts in 8 bits": [
@@ -236,6 +237,13 @@ export const SOLUTIONS = {
         String(25 * 2 ** 31),
         /25-cent/,
       ],
+      "says that its stack has overflowed": [
+        () => {
+          throw new Error("stack overflow");
+        },
+        "0",
+        /^The solution threw Error: stack overflow/,
+      ],
       "returns a count": [(cents) => cents, "0", /must return an object of counts/],
     },
   },
@@ -247,6 +255,11 @@ export const SOLUTIONS = {
         (cents, coins) => largestFirst(cents, coins) ?? byMemo(cents, coins),
         /^coins = \[[134, ]{7}\], amount = 6$/,
         /uses 3 coins, but the fewest is 2: 2 × 3/,
+      ],
+      "knows no large coin": [
+        (cents, coins) => (coins.every((coin) => coin <= 10_000) ? byMemo(cents, coins) : null),
+        /\d{5}/,
+        /found no way/,
       ],
       "never says no": [(cents, coins) => byMemo(cents, coins) ?? {}, "coins = [2], amount = 1", /cannot make/],
       "returns a count": [() => 0, "coins = [1], amount = 0", /must return an object of counts/],
@@ -260,6 +273,17 @@ export const SOLUTIONS = {
         (head) => meetingPlace(head) && firstRepeated(head, (node) => node.val),
         "[1, 1], pos = 1",
         /equal values, but they are different nodes/,
+      ],
+      "marks nodes with a minus": [
+        (head) => {
+          let node = head;
+          const marked = [];
+          for (; node && node.val >= 0; node = node.next) marked.push(Object.assign(node, { val: -1 - node.val }));
+          for (const each of marked) each.val = -1 - each.val;
+          return node;
+        },
+        /^\[-\d+\], pos = -1$/,
+        /node 0, but the list has no loop/,
       ],
       "returns a copy": [
         (head) => firstRepeated(head) && { ...firstRepeated(head) },
