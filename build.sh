@@ -13,7 +13,7 @@ Usage: ./build.sh [command]
   pack DIR         build, then write the two npm packages there
   test             build, lint, check types, and test in Go, Node and Chromium
   lint             only the linters and the type checker
-  hosts            test in docs generators, bundlers, test runners, npm installs, Firefox and WebKit (slow)
+  hosts            test in docs generators, bundlers, test runners, npm installs, other Nodes, Firefox and WebKit (slow)
   bench [part...]  measure: speed, scale, readers, size, start, frames, judge, trace, grade, load
 EOF
 }
@@ -88,6 +88,7 @@ case "${1:-build}" in
     build
     need_chromium
     need_hosts
+    need_other_nodes
     run_tests .hosts.mjs 1
     ;;
   bench)

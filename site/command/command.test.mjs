@@ -1,29 +1,22 @@
 // `topple judge` and `topple copy`, run as a user runs them.
 import assert from "node:assert/strict";
-import { execFile, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { judge } from "topple-wasm/judge";
 import { SOAK } from "../../wasm/js/testing/thorough.mjs";
 import { eventually } from "../dev/testing/browser.mjs";
 import { scratch } from "../dev/testing/project.mjs";
+import { CLI, commandIn } from "./testing/folder.mjs";
 
-const CLI = resolve("dist/cli.cjs");
 const worked = (path) => readFileSync(`site/practice/exercises/${path}`, "utf8");
 
 /** Writes the files to a new folder, and returns what runs the command there. */
 function folderOf(t, files) {
   const cwd = scratch(t);
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  const topple = (...args) =>
-    new Promise((done) =>
-      execFile(process.execPath, [CLI, ...args], { cwd }, (error, stdout, stderr) =>
-        done({ status: error?.code ?? 0, stdout, stderr }),
-      ),
-    );
-  return { cwd, topple };
+  return { cwd, topple: commandIn(cwd, files) };
 }
 
 function forgetsNickels(cents) {
@@ -77,7 +70,8 @@ test("each file gets its own verdict and scores, in the order given, whatever th
     names.slice(-4).map((name) => grades[name].failure.message.match(/empty|too large|must end in|missing/)[0]),
     ["empty", "too large", "must end in", "missing"],
   );
-  const { groups, ...verdict } = grades["nearly.cjs"];
+  const { groups, judged, notes, ...verdict } = grades["nearly.cjs"];
+  assert.deepEqual([judged, notes.length], ["forgetsNickels", 1]);
   assert.deepEqual(verdict, judge("change", forgetsNickels));
   const amounts = Array.from({ length: 1001 }, (_, cents) => cents);
   const right = amounts.filter((cents) => (cents % 25) % 10 < 5).length;

@@ -1,6 +1,6 @@
 // Writes the results of `topple judge`, a file at a time.
 import { counted, grouped, shortened } from "../elements/shared/format.js";
-import type { Grade, Graded } from "./task.js";
+import { type Grade, type Graded, isNotJudged } from "./task.js";
 import { asCell, asText } from "./text.js";
 
 /** Each gives lines. */
@@ -17,14 +17,17 @@ const scoresOf = ({ groups }: Grade): string[] =>
 
 /** All that the page would say of one file. */
 const report: Format = {
-  each({ grade, account: { headline, answers, cause, output, notes = [] } }) {
-    const { file, passed, failure } = grade;
+  each({ grade, account: { headline, answers, cause, output, growth } }) {
+    const { file, passed, failure, notes = [] } = grade;
+    if (isNotJudged(grade))
+      return [`? ${file}: Not judged`, `Topple failed, and the file is not to blame. ${failure?.message}`].map(asText);
     const labels = ["Input:   ", "Expected:", "Actual:  "];
     const paragraphs = [
       [
         `${passed ? "✓" : "✗"} ${file}: ${headline ?? "Not run"}`,
         ...(failure && failure.message !== cause?.message ? [failure.message] : []),
         ...notes,
+        ...(growth ? [growth] : []),
       ],
       answers?.map((text, i) => `  ${labels[i]} ${shortened(text, LONGEST) || '""'}`) ?? [],
       cause ? [`${file}${cause.line ? `:${cause.line}` : ""}: ${cause.message}`] : [],
@@ -42,10 +45,11 @@ function table(files: string[]): Format {
   );
   return {
     each({ grade }) {
-      const { file, passed, failure } = grade;
+      const { file, passed, failure, notes = [] } = grade;
       const input = typeof failure?.input === "string" ? `On ${shortened(failure.input, 40)}: ` : "";
-      const said = failure ? input + shortened(failure.message, LONGEST) : "";
-      const cells = [passed ? "✓ passed" : "✗ failed", asText(file).padEnd(width), ...scoresOf(grade), asText(said)];
+      const said = [...(failure ? [input + shortened(failure.message, LONGEST)] : []), ...notes].join(" ");
+      const mark = passed ? "✓ passed" : isNotJudged(grade) ? "? not judged" : "✗ failed";
+      const cells = [mark, asText(file).padEnd(width), ...scoresOf(grade), asText(said)];
       return [cells.join("  ").trimEnd()];
     },
     end: (passed) => ["", `${grouped(passed)} of ${counted(files.length, "file")} passed.`],
@@ -60,11 +64,11 @@ const json: Format = {
 
 const csv: Format = {
   start: [
-    "file,passed,cases,samples_right,samples_cases,small_right,small_cases,large_right,large_cases,space,kind,input,message",
+    "file,passed,cases,samples_right,samples_cases,small_right,small_cases,large_right,large_cases,space,kind,input,message,judged,notes",
   ],
-  each({ grade: { file, passed, cases, groups, space, failure } }) {
+  each({ grade: { file, passed, cases, groups, space, failure, judged, notes } }) {
     const scores = groups.flatMap((group) => [group.right, group.cases]);
-    const said = [failure?.kind, shortened(failure?.input ?? "", LONGEST), failure?.message];
+    const said = [failure?.kind, shortened(failure?.input ?? "", LONGEST), failure?.message, judged, notes?.join(" ")];
     return [[file, passed, cases, ...scores, space, ...said].map((cell) => asCell(String(cell ?? ""))).join()];
   },
 };

@@ -1,18 +1,18 @@
 // topple judge
-import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { ToppleError } from "../../wasm/js/index.js";
 import { specOf } from "../../wasm/js/judge/exercise.js";
-import { mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
+import { messageOf, mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
+import { counted } from "../elements/shared/format.js";
 import { PACKS } from "../practice/engines/packs.js";
 import { emptyGroups } from "../practice/run/groups.js";
 import { hasSpace } from "../practice/run/space.js";
 import { type Command, type Flags, Misuse } from "./arguments.js";
 import { FORMATS } from "./formats.js";
 import { openPack, packFolder } from "./packs.js";
-import { EXTENSIONS, type Graded, languageOf, type Settings } from "./task.js";
+import { EXTENSIONS, type Graded, isNotJudged, languageOf, type Settings, ungraded } from "./task.js";
 
 /** Ten minutes. Some waits are several times the limit, and a timer cannot wait for a month. */
 const LONGEST_TIME_LIMIT = 600_000;
@@ -42,6 +42,16 @@ async function settingsOf(name: string, files: string[], flags: Flags): Promise<
   return { exercise: spec.name, maxSize, timeLimit, constantSpace, emptyGroups: emptyGroups(spec, maxSize), packs };
 }
 
+/** It rejects if the thread ends first. */
+function gradeOn(thread: Worker, file: string): Promise<Graded> {
+  return new Promise((resolve, reject) => {
+    for (const event of ["message", "error", "exit"]) thread.removeAllListeners(event);
+    thread.on("message", resolve).on("error", reject);
+    thread.on("exit", (code) => reject(new Error(`it exited with ${code}`)));
+    thread.postMessage(file);
+  });
+}
+
 /** Grades as many files at once as there are cores, and tells of each as it ends. */
 async function gradeAll(
   files: string[],
@@ -50,12 +60,19 @@ async function gradeAll(
 ): Promise<void> {
   const waiting = files.entries();
   const work = async (): Promise<void> => {
-    const thread = new Worker(join(__dirname, "grader.cjs"), { workerData: settings });
+    let thread: Worker | undefined;
     for (const [index, file] of waiting) {
-      thread.postMessage(file);
-      tell(index, (await once(thread, "message"))[0]);
+      let graded: Graded;
+      try {
+        thread ??= new Worker(join(__dirname, "grader.cjs"), { workerData: settings });
+        graded = await gradeOn(thread, file);
+      } catch (error) {
+        thread = undefined;
+        graded = ungraded(file, "not_judged", `The grader's thread stopped: ${messageOf(error)}`, settings);
+      }
+      tell(index, graded);
     }
-    await thread.terminate();
+    await thread?.terminate();
   };
   await Promise.all(Array.from({ length: Math.min(files.length, availableParallelism()) }, work));
 }
@@ -72,17 +89,20 @@ export const judge: Command = {
     if (!files.length) throw new Misuse("Give an exercise and at least one file.");
     if (!Object.hasOwn(FORMATS, name)) throw new Misuse(mustBe("--format", name, oneOf(Object.keys(FORMATS))));
     const settings = await settingsOf(exercise, files, flags).catch((error) => {
-      throw error instanceof ToppleError ? new Misuse(error.message.replace("The puzzle", "The exercise")) : error;
+      throw error instanceof ToppleError ? new Misuse(error.message) : error;
     });
     const format = FORMATS[name](files);
     const early = new Map<number, Graded>();
-    let [printed, passed] = [0, 0];
+    let printed = 0;
+    let passed = 0;
+    let notJudged = 0;
     const progress = (): string => `Judged ${printed + early.size} of ${files.length}…`;
     print(format.start);
     showProgress(progress());
     await gradeAll(files, { ...settings, explains: name === "text" && files.length === 1 }, (index, graded) => {
       early.set(index, graded);
       passed += Number(graded.grade.passed);
+      notJudged += Number(isNotJudged(graded.grade));
       showProgress("");
       for (let next = early.get(printed); next; next = early.get(printed)) {
         early.delete(printed++);
@@ -91,6 +111,7 @@ export const judge: Command = {
       if (printed < files.length) showProgress(progress());
     });
     print(format.end?.(passed));
+    if (notJudged) throw new Misuse(`${counted(notJudged, "file")} could not be judged, because Topple failed.`, false);
     return passed === files.length ? 0 : 1;
   },
 };

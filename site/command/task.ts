@@ -5,6 +5,7 @@ import type { PracticeVerdict } from "../elements/types.js";
 import type { Files } from "../practice/engines/engine.js";
 import type { LanguageName } from "../practice/engines/languages.js";
 import type { Group } from "../practice/run/groups.js";
+import { untried } from "../practice/run/verdict.js";
 
 export const EXTENSIONS: Record<string, LanguageName | undefined> = {
   ".js": "javascript",
@@ -43,10 +44,20 @@ export interface Account {
   answers?: [input: string, expected: string, actual: string];
   cause?: { line: number | null; message: string } | undefined;
   output?: string;
-  notes?: string[];
+  /** What grew in a solution that passed. */
+  growth?: string | undefined;
 }
 
 export interface Graded {
   grade: Grade;
   account: Account;
 }
+
+/** The result of a file that was tried on no case. */
+export function ungraded(file: string, kind: string, message: string, { exercise, emptyGroups }: Settings): Graded {
+  const { failure, ...verdict } = untried(exercise, kind, message);
+  const grade = { file, ...verdict, failure: { ...failure, expected: null, actual: null }, groups: emptyGroups };
+  return { grade, account: {} };
+}
+
+export const isNotJudged = ({ failure }: Grade): boolean => failure?.kind === "not_judged";

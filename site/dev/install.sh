@@ -3,6 +3,7 @@
 
 GOLANGCI_VERSION=2.15.0
 MATERIAL_VERSION=9.7.6
+NODE_VERSIONS=(22 24 26)
 CACHE=$PWD/node_modules/.cache/topple
 # Tools that are slow to install outlive node_modules.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/topple
@@ -113,4 +114,18 @@ need_hosts() {
     say "Installing Material for MkDocs $MATERIAL_VERSION"
     micromamba create -q -y -p "$folder" -c conda-forge "mkdocs-material=$MATERIAL_VERSION" >&2
   fi
+}
+
+need_other_nodes() {
+  local version folder
+  [ -z "${OTHER_NODES:-}" ] || return 0
+  has micromamba || die "Other releases of Node are missing. Install micromamba, or list their paths in OTHER_NODES."
+  for version in "${NODE_VERSIONS[@]}"; do
+    folder=$TOOLS/node-$version
+    if ! has "$folder/bin/node"; then
+      say "Installing Node $version"
+      micromamba create -q -y -p "$folder" -c conda-forge "nodejs=$version" >&2
+    fi
+    export OTHER_NODES=${OTHER_NODES:+$OTHER_NODES:}$folder/bin/node
+  done
 }

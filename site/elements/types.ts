@@ -53,7 +53,12 @@ export interface ToppleChangeElement extends ToppleFigureElement<ChangeExplanati
 type FailureOf<Kind, Input> = Omit<Failure, "kind" | "input"> & { kind: Kind; input: Input };
 
 export interface PracticeVerdict extends Omit<Verdict, "failure"> {
-  failure: FailureOf<Failure["kind"] | "extra_space", string> | FailureOf<"does_not_compile", null> | null;
+  /** For `too_slow`, `input` is `null` unless that input alone ran out of time. */
+  failure: FailureOf<Failure["kind"] | "extra_space", string> | FailureOf<"too_slow" | "does_not_compile", null> | null;
+  /** The name of the function that was called, or `null` if the code could not be run. */
+  judged: string | null;
+  /** Sentences about how it was judged, such as the lines that were skipped. It is left out if there are none. */
+  notes?: string[];
   /** For `cycle` and `entry`, whether what the solution holds grows with the list. `null` if an answer was wrong. */
   space?: "constant" | "grows" | null;
 }

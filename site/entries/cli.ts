@@ -1,6 +1,7 @@
 // The `topple` command.
 import { ToppleError } from "../../wasm/js/index.js";
 import { PUZZLE_CHOICES } from "../../wasm/js/puzzles.js";
+import { messageOf } from "../../wasm/js/runtime/describe.js";
 import { type Command, Misuse, parse } from "../command/arguments.js";
 import { copy } from "../command/copy.js";
 import { judge } from "../command/judge.js";
@@ -9,7 +10,7 @@ import { svg } from "./svg-command.js";
 
 const USAGE = `Usage:
   topple judge EXERCISE FILE... [--format text|json|csv] [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
-      Judges solutions in JavaScript, TypeScript, Python or Go. They run with your rights.
+      Judges solutions in JavaScript, TypeScript, Python or Go.
       EXERCISE is a puzzle, coins or entry.
 
   topple copy DIR [--runtimes DIR]
@@ -39,14 +40,15 @@ async function run(args: string[]): Promise<number> {
 }
 
 function refuse(error: unknown): number {
-  if (!(error instanceof ToppleError || error instanceof Misuse)) throw error;
   const usage = error instanceof Misuse && error.showsUsage ? `\n${USAGE}` : "";
-  process.stderr.write(`topple: ${asText(error.message)}\n${usage}`);
-  return error instanceof Misuse ? 2 : 1;
+  process.stderr.write(`topple: ${asText(messageOf(error))}\n${usage}`);
+  return error instanceof ToppleError && error.code !== "crashed" && error.code !== "load_failed" ? 1 : 2;
 }
 
 // A reader such as `head` may close the pipe early.
-process.stdout.on("error", ({ code }) => process.exit(code === "EPIPE" ? 0 : 1));
+process.stdout.on("error", ({ code }) => process.exit(code === "EPIPE" ? 0 : 2));
+// Node would exit with 1, which means that a file failed.
+process.on("uncaughtException", (error) => process.exit(refuse(error)));
 run(process.argv.slice(2))
   .catch(refuse)
   .then((code) => {

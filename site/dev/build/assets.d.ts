@@ -23,6 +23,11 @@ declare module "*.woff2" {
   export default bytes;
 }
 
+/** With the slash, this is the package and not Node's own module. */
+declare module "assert/" {
+  export { default } from "node:assert";
+}
+
 // The analyzer's own declarations leave out its functions.
 
 declare module "@custom-elements-manifest/analyzer/index.js" {
@@ -46,5 +51,5 @@ declare module "@custom-elements-manifest/analyzer/src/features/framework-plugin
 }
 
 declare module "pyodide/pyodide.asm.mjs" {
-  export default function createModule(settings: unknown): Promise<{ HEAPU8: Uint8Array }>;
+  export default function createModule(settings: unknown): Promise<object>;
 }

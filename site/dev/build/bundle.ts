@@ -40,8 +40,8 @@ const cssText: Plugin = {
   },
 };
 
-/** Imports "script:path" as the bundled source text of that script, to be run somewhere else. */
-const scriptText: Plugin = {
+/** Imports "script:path" as the bundled source text of that script, to be run somewhere else. It adds the files that went in to `inputs`. */
+const scriptText = (inputs: string[]): Plugin => ({
   name: "script-text",
   setup(bundler) {
     bundler.onResolve({ filter: /^script:/ }, ({ path, resolveDir }) => ({
@@ -49,11 +49,17 @@ const scriptText: Plugin = {
       namespace: "script",
     }));
     bundler.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      const options = { bundle: true, minify: true, write: false, metafile: true } as const;
+      // The library that stands in for node:assert reads these, which a solution's realm lacks.
+      const define: BuildOptions["define"] = path.endsWith("assert.ts")
+        ? { process: '{"env":{}}', global: "self" }
+        : {};
+      const { outputFiles, metafile } = await build({ entryPoints: [path], define, ...options });
+      inputs.push(...Object.keys(metafile.inputs));
       return { contents: outputFiles[0].text, loader: "text" };
     });
   },
-};
+});
 
 /** Imports "text:path" as that file's text, whatever its language. */
 const fileText: Plugin = {
@@ -102,6 +108,7 @@ const withoutFalseExports = (code: string): string =>
 
 /** Bundles one entry point, and returns the source files that went in. */
 export async function bundle(entry: string, outfile: string, options: BuildOptions = {}): Promise<string[]> {
+  const inputs: string[] = [];
   const { metafile, outputFiles } = await build({
     entryPoints: [entry],
     outfile,
@@ -115,8 +122,8 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     ...options,
     metafile: true,
     write: false,
-    plugins: [goRuntime, noGlobals, cssText, scriptText, fileText, ...(options.plugins ?? [])],
+    plugins: [goRuntime, noGlobals, cssText, scriptText(inputs), fileText, ...(options.plugins ?? [])],
   });
   writeFileSync(outfile, asAscii(withoutFalseExports(outputFiles[0].text)));
-  return Object.keys(metafile.inputs);
+  return [...inputs, ...Object.keys(metafile.inputs)];
 }

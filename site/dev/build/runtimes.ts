@@ -33,8 +33,9 @@ async function pack(language: string, folder: string, files: Record<string, Uint
 
 function goFiles(): Record<string, Uint8Array> {
   const wasm = resolve(CACHE, "runner.wasm");
-  // ixgo reaches into the runtime by linkname.
-  buildWasm(".", wasm, ["-ldflags=-s -w -checklinkname=0"], RUNNER);
+  // ixgo reaches into the runtime by linkname. It also keeps addresses of code where pointers belong, and once the heap
+  // has grown to those addresses, the collector must not take them for bad pointers.
+  buildWasm(".", wasm, ["-ldflags=-s -w -checklinkname=0 -X runtime.godebugDefault=invalidptr=0"], RUNNER);
   return { "runner.wasm": readFileSync(wasm) };
 }
 

@@ -1,6 +1,5 @@
 // The one interface behind which every language runs. An engine lives in a worker, and knows no exercise and no DOM.
-import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
-import type { Plan, Wanted } from "./outline.js";
+import type { Arguments, Outcome, Signature } from "../../../wasm/js/judge/call.js";
 import type { Recorder } from "./recorder.js";
 import type { Excerpt } from "./value.js";
 
@@ -21,11 +20,53 @@ export class CompileError extends Error {
   }
 }
 
-/** What there is to say of code that has loaded. */
-export type Loaded = Pick<Plan, "skipped" | "mismatch">;
+/** The runtime has stopped, and the solution is why. Any other error of an engine is Topple's own. */
+export class Crash extends Error {
+  constructor(readonly outcome: Outcome) {
+    super(outcome.thrown ?? `The code ran out of ${outcome.exhausted}`);
+  }
+}
 
-/** With `refusal`, the function was not called, because its language cannot hold the arguments. */
-export type EngineOutcome = Outcome & { refusal?: string };
+/** A function that a file offers. */
+export interface Candidate {
+  /** With any owners before it, as in "Solution.hasCycle". */
+  name: string;
+  /** The least and the most arguments that it takes, or `null` for a value that may be no function at all. */
+  takes: [least: number, most: number] | null;
+  /** Every name in its code. */
+  mentions: string[];
+  isExported?: boolean;
+}
+
+/** A statement of the top level that was not run to its end. */
+export interface Skip {
+  /** Its place among the statements. */
+  index: number;
+  lines: [first: number, last: number];
+  /** It calls the function that is judged, talks to a terminal, needs a module that is not here, or throws. */
+  reason: "drives" | "terminal" | "import" | "threw";
+  /** For the last two reasons. */
+  fault?: Fault | undefined;
+  /** It drives or talks, and was found out only once it had begun. So the file must be loaded again without it. */
+  hasBegun?: boolean;
+}
+
+/** The function to load, and how to call it. */
+export interface Target {
+  name: string;
+  signature: Signature;
+  /** The first line of the function that is asked for. */
+  header: string;
+  /** Statements that must not even begin. */
+  omitted: Skip[];
+}
+
+export interface EngineOutcome extends Outcome {
+  /** The function was not called, because its language cannot hold the arguments. */
+  refusal?: string;
+  /** It used a name that this statement would have given a value. */
+  needs?: Skip;
+}
 
 /** How much a variable leads to: items of any kind, and among those, nodes of the input. */
 export type Weight = [items: number, nodes: number];
@@ -40,8 +81,10 @@ export interface Weights {
 }
 
 export interface Engine {
-  /** Finds the function, and runs the statements that it needs afresh, with no state from before. */
-  load(code: string, wanted: Wanted): Loaded | Fault;
+  /** Lists the code's functions. An engine lacks this if its language does so outside the worker. */
+  functions?(code: string): Candidate[] | Fault;
+  /** Runs the top level in order, with no state from before. */
+  load(code: string, target: Target): Skip[] | Fault | Promise<Skip[] | Fault>;
   /** The arguments as the language writes them. None of them is a list, which no literal can show. */
   describe(args: Arguments): string;
   call(calls: Arguments[]): EngineOutcome[];
@@ -50,10 +93,12 @@ export interface Engine {
   /** A call that gives `record` a snapshot before each line and as each call ends, for as long as it wants them. */
   trace(args: Arguments, record: Recorder, excerpt: Excerpt): EngineOutcome;
   /**
-   * A call that weighs the variables. That is slow, so it is done on a line's first visit, and then whenever the line
+   * Calls that weigh the variables. That is slow, so it is done on a line's first visit, and then whenever the line
    * has had half as many visits again.
    */
-  weigh(args: Arguments): Weights;
+  weigh(calls: Arguments[]): Weights[];
+  /** The most bytes that one call holds at once. */
+  peakBytes?(args: Arguments): number;
   /** Whether the worker holds what a load cannot undo, such as much memory, and so must not serve other code. */
   isSpent(): boolean;
 }

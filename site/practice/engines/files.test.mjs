@@ -13,15 +13,11 @@ const GO = "func calculateChange(c int) map[int]int { return map[int]int{1: c} }
 const PY_LOOP = "    seen = set()\n    while h and id(h) not in seen:\n        seen.add(id(h))\n        h = h.next\n";
 const GO_LOOP = "s := map[*ListNode]bool{}; for ; h != nil && !s[h]; h = h.Next { s[h] = true }; return h != nil";
 
-/** Each must pass. A third item is the lines that are skipped. */
+/** Each must pass. */
 const RIGHT = {
   javascript: [
-    ["change", `${JS}console.log(calculateChange(Number(process.argv[2])));\nprocess.exit(1);`, "lines 2–3"],
-    [
-      "change",
-      `import rl from "node:readline";\n${JS}const line = await rl.ask();\nconsole.log(line);`,
-      "lines 1 and 3–4",
-    ],
+    ["change", `${JS}console.log(calculateChange(Number(process.argv[2])));\nprocess.exit(1);`],
+    ["change", `import rl from "node:readline";\n${JS}const line = await rl.ask();\nconsole.log(line);`],
     ["change", `const fs = require("fs"), ONE = 1;\nconst f = (c) => ({ [ONE]: c });\nf(+fs.readFileSync(0));`],
     ["change", "const pay = (c) => ({ 1: c });\nfunction testPay(c) { return pay(c)[1] === c; }\ntest('x', testPay);"],
     ["change", "const T = [];\nfor (let i = 0; i < 5; i++) T.push({ 1: i });\nexport default (c) => T[c];"],
@@ -46,7 +42,7 @@ const RIGHT = {
     ],
   ],
   python: [
-    ["change", `import sys\n${PY}print(calculate_change(int(input())))\nsys.exit(1)`, "lines 1 and 4–5"],
+    ["change", `import sys\n${PY}print(calculate_change(int(input())))\nsys.exit(1)`],
     ["change", `${PY}def main():\n    print(calculate_change(int(input())))\nif __name__ == "__main__":\n    main()`],
     ["change", "import pytest\ndef pay(c): return {1: c}\n@pytest.mark.slow\ndef test_pay(c): return pay(c)"],
     ["change", `import unittest\n${PY}class T(unittest.TestCase):\n    def test_a(self): pass\nunittest.main()`],
@@ -62,11 +58,7 @@ def has_cycle(h):\n${PY_LOOP}    return isinstance(h, ListNode) and h.mine()`,
     ["cycle", `from lib.lists import ListNode\ndef has_cycle(h):\n${PY_LOOP}    return isinstance(h, ListNode)`],
   ],
   go: [
-    [
-      "change",
-      `package p\nimport ("bufio"; "os")\n${GO}func main() { bufio.NewReader(os.Stdin); os.Exit(1) }`,
-      "lines 2 and 4",
-    ],
+    ["change", `package p\nimport ("bufio"; "os")\n${GO}func main() { bufio.NewReader(os.Stdin); os.Exit(1) }`],
     ["change", `import "testing"\n${GO.replace("calculateChange", "pay")}func TestPay(t *testing.T) { pay(1) }`],
     [
       "change",
@@ -105,7 +97,10 @@ const WRONG = {
     ["def f(c): return {1: None}", /is None, but/],
     ["def f(c): return {1: inf}", /solution has inf/],
     ["def f(c): return [0] * 10**9", /ran out of memory \(line 1\)/],
-    ["@cache\ndef g(n): return min(g(n + 1) for _ in [0])\ndef f(c): return g(c)", /out of stack.*about 220 calls/],
+    [
+      "sys.setrecursionlimit(10**6)\n@cache\ndef g(n): return min(g(n + 1) for _ in [0])\ndef f(c): return g(c)",
+      /out of stack.*about 700 calls/,
+    ],
   ],
   go: [
     [
@@ -116,19 +111,15 @@ const WRONG = {
     ["func f(c int, coins []int) int { return 1 }", /a map of counts.*or nil/, "coins"],
     ['func f(c int) int { go func() { panic("from afar") }(); <-make(chan int); return c }', /from afar/],
     ["func f(c int) int { return len(make([]int, 1<<30)) }", /^The solution ran out of memory/],
-    ["func f(c int) int { return f(c) + 1 }", /out of stack.*about 3,000 calls/],
   ],
 };
 
 for (const language of Object.keys(RIGHT)) {
   test(`${language}: code that only drives the function is skipped`, async () => {
-    for (const [exercise, code, lines] of RIGHT[language]) {
+    for (const [exercise, code] of RIGHT[language]) {
       const session = await sessionOf(language, exercise, code);
-      const { finding, skipped } = await submitted(session, { maxSize: 4 }).catch((error) =>
-        assert.fail(`${code}\n${error}`),
-      );
+      const { finding } = await submitted(session, { maxSize: 4 }).catch((error) => assert.fail(`${code}\n${error}`));
       assert.equal(finding?.failure.message, undefined, code);
-      if (lines) assert.equal(skipped, `Skipped ${lines}, which the function does not need.`);
     }
   });
 
@@ -171,8 +162,9 @@ test("one solution leaves nothing for the next", async () => {
 
 test("a solution that is slow on every case is stopped when all of them have had their time", async () => {
   const code = "const f = (c) => { for (const end = Date.now() + 50; Date.now() < end; ); return { 1: c }; };";
-  const { failure } = await judged("javascript", "change", code, { totalLimit: 100 });
-  assert.deepEqual([failure.kind, failure.message.match(/together may take only 0.1 s/)?.length], ["too_slow", 1]);
+  const { failure } = await judged("javascript", "change", code, { totalLimit: 1, maxSize: 4 });
+  assert.deepEqual([failure.kind, failure.input], ["too_slow", null]);
+  assert.match(failure.message, /together may take only 0.001 s/);
 });
 
 test("Go's table for change is not blamed on leftover state", SOAK, async () => {

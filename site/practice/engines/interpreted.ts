@@ -1,11 +1,12 @@
 // The engine of a language whose interpreter is a wasm program, which answers requests by name in JSON.
-import { type Engine, type Fault, isFault } from "./engine.js";
-import { planFor, type Statement } from "./outline.js";
+import type { Engine } from "./engine.js";
 
 export interface Interpreter {
   respond(name: string, request: string): string;
   /** Forgets all that earlier code has done. */
   reset?(): void;
+  /** Whether code has changed something that a reset leaves as it is. */
+  isSpoilt?(): boolean;
   /** The bytes that it has taken. */
   memory(): number;
   /** While a call is traced, takes each snapshot as JSON, and says whether more are wanted. */
@@ -19,15 +20,10 @@ export function engineOf(interpreter: Interpreter): Engine {
   const ask = <R>(name: string, request: unknown = null): R =>
     JSON.parse(interpreter.respond(name, JSON.stringify(request)));
   return {
-    load(code, wanted) {
+    functions: (code) => ask("functions", code),
+    load(code, { signature, ...target }) {
       interpreter.reset?.();
-      const statements = ask<Statement[] | Fault>("outline", code);
-      const plan = isFault(statements) ? statements : planFor(statements, wanted);
-      if (isFault(plan)) return plan;
-      const { chosen, signature, kept, skipped, mismatch } = plan;
-      if (mismatch) return { message: mismatch };
-      const fault = ask<Fault | null>("load", { kept, name: chosen.name, header: wanted.header, ...signature });
-      return fault ?? { skipped, mismatch };
+      return ask("load", { code, ...target, ...signature });
     },
     describe: (args) => ask("describe", args),
     call: (calls) => ask("call", calls),
@@ -36,7 +32,8 @@ export function engineOf(interpreter: Interpreter): Engine {
       interpreter.record = (json) => record(JSON.parse(json));
       return ask("trace", { args, ...excerpt });
     },
-    weigh: (args) => ask("weigh", args),
-    isSpent: () => interpreter.memory() > MOST_MEMORY || ask("spent"),
+    weigh: (calls) => ask("weigh", calls),
+    peakBytes: (args) => ask("peak", args),
+    isSpent: () => interpreter.memory() > MOST_MEMORY || interpreter.isSpoilt?.() || ask("spent"),
   };
 }

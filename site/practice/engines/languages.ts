@@ -1,13 +1,13 @@
 // What is known of each language outside its worker.
-import javascriptEngine from "script:./javascript/engine.ts";
 import type { Parser } from "@lezer/common";
 import { parser as goParser } from "@lezer/go";
 import { parser as javascriptParser } from "@lezer/javascript";
 import { parser as pythonParser } from "@lezer/python";
 import type { Finding } from "../../../wasm/js/judge/exercise.js";
-import { asScript, withoutTypes } from "./javascript/prepare.js";
+import type { Candidate, Target } from "./engine.js";
+import { asScript, functionsIn } from "./javascript/prepare.js";
 import { WORDS } from "./javascript/snapshot.js";
-import type { Wanted } from "./outline.js";
+import { withoutTypes } from "./javascript/typescript.js";
 import { PACKS } from "./packs.js";
 import type { Words } from "./value.js";
 
@@ -21,10 +21,14 @@ export interface Language {
   wraps?: boolean;
   /** The milliseconds that one case may take. A linear solution needs under a fifth of it. */
   timeLimit: number;
-  /** Without one, `script` makes a worker for each try. */
+  /** A function may be called with more or fewer arguments than it has parameters. */
+  takesAnyArguments?: boolean;
+  /** Its engine can count the bytes that a call holds. */
+  countsBytes?: boolean;
+  /** Without one, the other two list the functions and make a worker for each try. They throw a CompileError. */
   pack?: string;
-  /** It throws a CompileError. */
-  script?(code: string, wanted: Wanted, traced: boolean): string;
+  functions?(code: string): Candidate[];
+  script?(code: string, target: Target, traced: boolean): string;
   /** A sentence for a failure that this runtime's own limits may have caused, where the usual one has more room. */
   ownLimit?(finding: Finding, code: string): string | false;
 }
@@ -35,26 +39,33 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     parser: javascriptParser,
     words: WORDS,
     timeLimit: 2000,
-    script: (code, wanted, traced) => asScript(code, wanted, traced) + javascriptEngine,
+    takesAnyArguments: true,
+    functions: functionsIn,
+    script: asScript,
   },
   typescript: {
     label: "TypeScript",
     parser: javascriptParser.configure({ dialect: "ts" }),
     words: WORDS,
     timeLimit: 2000,
-    script: (code, wanted, traced) => asScript(withoutTypes(code), wanted, traced) + javascriptEngine,
+    takesAnyArguments: true,
+    functions: (code) => functionsIn(withoutTypes(code)),
+    script: (code, target, traced) => asScript(withoutTypes(code), target, traced),
   },
   python: {
     label: "Python",
     parser: pythonParser,
     words: { null: "None", true: "True", false: "False" },
     wraps: true,
+    countsBytes: true,
     timeLimit: 5000,
     pack: PACKS.python,
-    ownLimit({ lacked, failure: { message }, case: { size } }, code) {
-      if (lacked === "stack" && !message.includes("RecursionError"))
-        return "This Python's stack ends after about 220 calls through @cache or a built-in, far sooner than usual.";
-      const passes32Bits = size >= 2 ** 31 - 1 && /maxsize|OverflowError/.test(code + message);
+    ownLimit({ exhausted, line, thrown, case: tried }, code) {
+      // Python's own limit on recursion raises an error, which has a line.
+      if (exhausted === "stack" && !line)
+        return "This Python's stack ends after about 700 calls through a built-in such as min, far sooner than usual.";
+      const passes32Bits =
+        (tried?.size ?? 0) >= 2 ** 31 - 1 && (code.includes("maxsize") || Boolean(thrown?.startsWith("OverflowError")));
       return passes32Bits && "This Python is 32-bit, so sys.maxsize is only 2,147,483,647. For a bound, use math.inf.";
     },
   },
@@ -64,8 +75,6 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     words: { ...WORDS, null: "nil" },
     timeLimit: 10_000,
     pack: PACKS.go,
-    ownLimit: ({ lacked }) =>
-      lacked === "stack" && "This interpreter's stack ends after about 3,000 calls, far sooner than compiled Go's.",
   },
 };
 

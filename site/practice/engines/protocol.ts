@@ -1,13 +1,13 @@
 // The messages between a session and the worker in which its engine runs.
-import type { Arguments } from "../../../wasm/js/judge/call.js";
-import type { EngineOutcome, Fault, Files, Loaded, Weights } from "./engine.js";
-import type { Wanted } from "./outline.js";
+import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
+import type { Candidate, EngineOutcome, Fault, Files, Skip, Target, Weights } from "./engine.js";
 import type { TraceEvent } from "./recorder.js";
 
 /** Each request, with its response. */
 export interface Exchanges {
   start: [{ files: Files }, null];
-  load: [{ code: string; wanted: Wanted }, Loaded | Fault];
+  functions: [{ code: string }, Candidate[] | Fault];
+  load: [{ code: string; target: Target }, Skip[] | Fault];
   describe: [{ args: Arguments }, string];
   /** What is printed is sent only for a single call. */
   call: [{ calls: Arguments[] }, EngineOutcome[]];
@@ -15,7 +15,8 @@ export interface Exchanges {
   time: [{ args: Arguments }, number];
   /** Its steps are sent as they happen. With a `place`, they are those that sampler.ts chooses. */
   trace: [{ args: Arguments; place?: number | undefined }, EngineOutcome];
-  weigh: [{ args: Arguments }, Weights];
+  weigh: [{ calls: Arguments[] }, Weights[]];
+  peakBytes: [{ args: Arguments }, number];
   isSpent: [object, boolean];
 }
 
@@ -27,6 +28,10 @@ export type RunEvent = { type: "print"; text: string } | TraceEvent;
 export type Report =
   | RunEvent
   | { type: "started" }
-  | { type: "response"; value: unknown }
-  /** The runtime itself stopped, as from a lack of stack, and is of no more use. */
-  | { type: "crashed"; message: string };
+  /** `took` is the milliseconds that the request took. */
+  | { type: "response"; value: unknown; took: number }
+  | { type: "timeout" }
+  /** The solution has stopped its runtime, as by a lack of stack. */
+  | { type: "crashed"; outcome: Outcome }
+  /** Topple itself has gone wrong. */
+  | { type: "failed"; message: string };

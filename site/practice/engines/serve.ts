@@ -1,7 +1,7 @@
 // Runs in the worker, and serves a session's requests with one language's engine. It never sees an expected answer.
-import type { Arguments } from "../../../wasm/js/judge/call.js";
+import { type Arguments, isStackOverflow } from "../../../wasm/js/judge/call.js";
 import { messageOf } from "../../../wasm/js/runtime/describe.js";
-import type { Engine, EngineOutcome, Start } from "./engine.js";
+import { Crash, type Engine, type EngineOutcome, type Start } from "./engine.js";
 import { Output } from "./output.js";
 import type { Exchanges, Report, Request } from "./protocol.js";
 import { recorder } from "./recorder.js";
@@ -48,7 +48,15 @@ function reporterTo(port: MessagePort): (report: Report) => void {
 const wantsOutput = (request: Request): boolean =>
   request.type === "trace" || (request.type === "call" && request.calls.length === 1);
 
+function reportOf(error: unknown): Report {
+  if (error instanceof Crash) return { type: "crashed", outcome: error.outcome };
+  if (isStackOverflow(error)) return { type: "crashed", outcome: { exhausted: "stack" } };
+  return { type: "failed", message: messageOf(error) };
+}
+
 export function serve(start: Start): void {
+  // What a solution's timer throws later belongs to no call.
+  self.onerror = () => true;
   self.onmessage = ({ ports: [port] }: MessageEvent) => {
     const report = reporterTo(port);
     let engine: Engine;
@@ -57,21 +65,24 @@ export function serve(start: Start): void {
       if (text) report({ type: "print", text });
     };
     const respond = async (request: Request): Promise<unknown> => {
-      if (request.type === "load") return engine.load(request.code, request.wanted);
+      if (request.type === "functions") return engine.functions?.(request.code);
+      if (request.type === "load") return engine.load(request.code, request.target);
       if (request.type === "describe") return engine.describe(request.args);
       if (request.type === "call") return engine.call(request.calls);
       if (request.type === "time") return time(engine, request.args);
       if (request.type === "trace") return trace(engine, request, report);
-      if (request.type === "weigh") return engine.weigh(request.args);
+      if (request.type === "weigh") return engine.weigh(request.calls);
+      if (request.type === "peakBytes") return engine.peakBytes?.(request.args);
       if (request.type === "isSpent") return engine.isSpent();
       engine = await start(request.files, (text) => send(output?.add(text)));
       return null;
     };
     port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
       output = wantsOutput(request) ? new Output() : undefined;
-      const ending: Report = await respond(request).then(
-        (value) => ({ type: "response", value }),
-        (error) => ({ type: "crashed", message: messageOf(error) }),
+      const began = performance.now();
+      const ending = await respond(request).then(
+        (value): Report => ({ type: "response", value, took: performance.now() - began }),
+        reportOf,
       );
       send(output?.endLine());
       report(ending);

@@ -57,7 +57,7 @@ export class FrameTransport extends Transport {
   }
 
   override giveUp(): void {
-    if (this.missed >= SUSPECT) this.fail(new Lost());
+    if (this.missed >= SUSPECT) this.fail(new Lost(true));
     else super.giveUp();
   }
 
@@ -75,16 +75,20 @@ export class FrameTransport extends Transport {
     else frame.onLoad = post;
   }
 
-  protected override watch(): () => void {
+  protected watch(timeLimit: number): () => void {
     this.missed = 0;
+    const timer = setTimeout(() => this.giveUp(), timeLimit);
     const pulse = setInterval(() => {
       const { frame } = this;
-      if (!frame?.element.isConnected) this.fail(new Lost());
+      if (!frame?.element.isConnected) this.fail(new Lost(false));
       else if (frame.isLoaded && ++this.missed > MOST_MISSED)
-        this.fail(frame.hasAnswered ? new Lost() : new Error(FORBIDDEN));
+        this.fail(frame.hasAnswered ? new Lost(true) : new Error(FORBIDDEN));
       else this.ports?.frame.postMessage(null);
     }, PULSE);
-    return () => clearInterval(pulse);
+    return () => {
+      clearTimeout(timer);
+      clearInterval(pulse);
+    };
   }
 
   protected post(request: Request): void {

@@ -1,5 +1,5 @@
 // Times a right solution on inputs of growing size.
-import { measuredCases } from "../../../wasm/js/judge/exercise.js";
+import { timedCases } from "../../../wasm/js/judge/exercise.js";
 import type { Session } from "./session.js";
 
 export interface Timing {
@@ -31,7 +31,7 @@ export function adviceOn(timings: Timing[], order: number): string | undefined {
 export async function timeGrowth(session: Session, maxSize = Infinity): Promise<Growth> {
   const { spec } = session;
   const timings: Timing[] = [];
-  for (const { size, args } of measuredCases(spec, "time").filter((each) => each.size <= maxSize)) {
+  for (const { size, args } of timedCases(spec).filter((each) => each.size <= maxSize)) {
     const milliseconds = await session.time(args);
     if (milliseconds === undefined) break;
     timings.push({ size, milliseconds });

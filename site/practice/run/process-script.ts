@@ -1,57 +1,66 @@
 // Runs in the process that process.ts starts. An engine's script runs in a worker thread, so that this thread is always
-// free to pass its reports on, and to end the process when its parent has gone.
+// free to pass its reports on, to count its time and memory, and to end the process when its parent has gone.
 import type { Report, Request } from "../engines/protocol.js";
 
-/** Starts a worker in place of any other. Every other message is a request for that worker. */
 export interface Launch {
+  /** The text of thread.ts, and of the script that it runs. */
+  thread: string;
   script: string;
   hasPack: boolean;
 }
 
-const { Worker } = process.getBuiltinModule("node:worker_threads");
-
-/** With this much stack, a recursion in Python ends at about the depth at which it does in Chromium. */
-const STACK_MB = 2;
-
-/** A process that holds more bytes than this has run out of memory, so that it cannot starve the others. */
-const MOST_MEMORY = 2e9;
-
-/** Makes the thread look like a browser's worker, and runs the script in it. This function travels as text. */
-function runAsInBrowser(): void {
-  const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
-  const { script, hasPack }: Launch = workerData;
-  const { runInThisContext } = process.getBuiltinModule("node:vm");
-  process.on("unhandledRejection", () => {});
-  if (hasPack) {
-    // Pyodide uses the fetch classes. Node loads them on first use, and they need `process` then.
-    void new Response();
-    // A runtime here serves one solution, so V8 should not spend a core on optimising what only starts it.
-    // Once a flag has changed, Node must compile its own modules afresh, so this comes after they have loaded.
-    process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=100000000");
-  }
-  for (const name of ["process", "require", "module", "exports"]) Reflect.deleteProperty(globalThis, name);
-  const location = new URL("blob:worker");
-  Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: Object, location });
-  runInThisContext(script, { filename: location.href });
-  self.onmessage?.({ ports: [parentPort] } as unknown as MessageEvent);
+/** Starts a worker in place of any other, or makes a request of it. */
+export interface Order {
+  launch?: Launch;
+  request?: Request;
+  /** In milliseconds of processor time, which other work on the machine does not use up. */
+  timeLimit: number;
 }
 
-const tell = (reports: Report[]): unknown => process.send?.(reports);
+const { Worker } = process.getBuiltinModule("node:worker_threads");
+
+/** With these, a recursion ends at about the depth at which it does in Chromium. Node 20's wasm takes more for a call. */
+const STACK_MB = { script: 0.72, pack: process.version.startsWith("v20.") ? 2.7 : 0.77 };
+/** A process that holds more bytes than this has run out of memory, so that it cannot starve the others. */
+const MOST_MEMORY = 2e9;
+/** The milliseconds between two looks. Each look counts as one at least, so that code which only waits ends too. */
+const PULSE = 25;
+const OUT_OF_MEMORY: Report = { type: "crashed", outcome: { exhausted: "memory" } };
+
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 let worker: InstanceType<typeof Worker> | undefined;
+let due: { since: number; timeLimit: number; looks: number } | undefined;
+
+function tell(reports: Report[]): void {
+  const last = reports[reports.length - 1];
+  if (last.type === "response" && due) last.took = processorTime() - due.since;
+  if (!["print", "step", "full"].includes(last.type)) due = undefined;
+  process.send?.(reports);
+}
+
+function start({ thread, ...workerData }: Launch): void {
+  worker
+    ?.removeAllListeners()
+    .on("error", () => {})
+    .terminate();
+  const resourceLimits = { stackSizeMb: workerData.hasPack ? STACK_MB.pack : STACK_MB.script };
+  worker = new Worker(thread, { eval: true, workerData, resourceLimits });
+  worker.on("message", tell).on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    tell([code === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : { type: "failed", message }]);
+  });
+}
 
 setInterval(() => {
-  if (process.memoryUsage.rss() > MOST_MEMORY) tell([{ type: "crashed", message: "out of memory" }]);
-}, 100);
+  if (process.memoryUsage.rss() > MOST_MEMORY) tell([OUT_OF_MEMORY]);
+  else if (due && Math.max(processorTime() - due.since, ++due.looks) > due.timeLimit) tell([{ type: "timeout" }]);
+}, PULSE);
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
-process.on("message", (message: Launch | Request) => {
-  if ("type" in message)
-    return worker?.postMessage(message, message.type === "start" ? Object.values(message.files) : []);
-  worker?.removeAllListeners().terminate();
-  worker = new Worker(`(${runAsInBrowser})()`, {
-    eval: true,
-    workerData: message,
-    resourceLimits: { stackSizeMb: STACK_MB },
-  });
-  worker.on("message", tell).on("error", (error) => tell([{ type: "crashed", message: String(error) }]));
+process.on("message", ({ launch, request, timeLimit }: Order) => {
+  due = { since: processorTime(), timeLimit, looks: 0 };
+  if (launch) start(launch);
+  else worker?.postMessage(request, request?.type === "start" ? Object.values(request.files) : []);
 });

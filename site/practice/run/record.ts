@@ -8,15 +8,8 @@ import { Trace } from "../trace/trace.js";
 import type { Session } from "./session.js";
 
 /** The place to record around once more, if a run went wrong past the steps or the items that are kept. */
-function missedPlace({
-  recording: { outcome, isCut },
-  fault,
-  lacked,
-  spec,
-  case: tried,
-  coins,
-}: Trace): number | undefined {
-  if (!outcome || fault === undefined || lacked) return undefined;
+function missedPlace({ recording: { outcome, isCut }, fault, spec, case: tried, coins }: Trace): number | undefined {
+  if (!outcome || fault === undefined || outcome.exhausted) return undefined;
   const { index = 0 } = (spec.returns === "text" && wrongPlaceOf(spec, tried, outcome, coins)) || {};
   return isCut || index >= MOST_ITEMS - 2 ? index : undefined;
 }

@@ -7,9 +7,16 @@ const WALK = "for (; h && !seen.has(h); h = h.next) seen.add(h); return !!h;";
 const PY_WALK = (key, seen = "seen") =>
   `    while h and ${key} not in ${seen}:\n        ${seen}.add(${key})\n        h = h.next\n    return bool(h)`;
 
+const PY_RUNNERS = "def walk(n, k):\n    while n:\n        yield n\n        for _ in range(k): n = n and n.next\n";
+
 /** Right solutions of `cycle`, each with what must be said to grow, if anything does. */
 const SOLUTIONS = {
   javascript: [
+    [
+      `function f(h) { for (let a = h, b = h; b?.next; ) if ((a = a.next) === (b = b.next.next)) return true;
+        const seen = new Set(); ${WALK} }`,
+      /`seen` held 300 nodes/,
+    ],
     [`function f(h) { const seen = new Set(); ${WALK} }`, /^`seen` held 300 nodes on a list of 300\./],
     [`const seen = new WeakSet(); function f(h) { ${WALK} }`, /`seen` held 300 nodes/],
     [`function f(h) { f.seen = new Set(); ${WALK.replaceAll("seen", "f.seen")} }`, /`f.seen` held/],
@@ -38,6 +45,13 @@ const SOLUTIONS = {
     ],
   ],
   python: [
+    [
+      `${PY_RUNNERS}def has_cycle(h):\n    pairs = zip(walk(h, 1), walk(h and h.next, 2))\n    return any(a is b for a, b in pairs)`,
+    ],
+    [
+      `${PY_RUNNERS}def has_cycle(h):\n    return any(a is b for a, b in zip(walk(h, 1), walk(h and h.next, 2))) or not [*walk(h, 1), 0]`,
+      /bytes on a list of 3,000/,
+    ],
     [`def f(h):\n    seen = set()\n${PY_WALK("id(h)")}`, /^`seen` held 300 items on a list of 300\./],
     [
       `class Solution:\n  def hasCycle(self, h):\n    self.seen = set()\n${PY_WALK("h", "self.seen")}`,

@@ -1,15 +1,22 @@
 // Finds whether what a right solution holds grows with its input.
-import { type Case, type ExerciseSpec, measuredCases } from "../../../wasm/js/judge/exercise.js";
-import { counted } from "../../elements/shared/format.js";
+import { type Case, type ExerciseSpec, weighedCases } from "../../../wasm/js/judge/exercise.js";
+import { counted, grouped } from "../../elements/shared/format.js";
 import type { Weights } from "../engines/engine.js";
 import type { Session } from "./session.js";
 
 export interface Space {
-  /** The larger of the two inputs. */
+  /** The input on which it grew, or else one on which it was measured. */
   case: Case;
   /** Says what grew, if anything did. */
   growth: string | undefined;
 }
+
+/** Variables are weighed on the first two sizes. Bytes, which a table takes in large steps, on the last two. */
+const SHORT = 100;
+const LONG = 300;
+const LONGEST = 3000;
+
+export const NO_GROWTH = `Nothing that it holds grew between lists of ${SHORT} and ${LONG} nodes, with a loop or without.`;
 
 /** A few more, as from a longer number, are not growth. Nor is a buffer of a fixed size that has only filled up. */
 const grew = (few: number, many: number): boolean => many - few >= 100 || (many - few >= 4 && many >= 1.5 * few);
@@ -29,11 +36,28 @@ function growthBetween(few: Weights, many: Weights, size: number): string | unde
     : undefined;
 }
 
-export const hasSpace = (spec: ExerciseSpec): boolean => measuredCases(spec, "space").length > 0;
+export const hasSpace = (spec: ExerciseSpec): boolean => weighedCases(spec, 0).length > 0;
+
+/** Where the runtime counts bytes, this sees what no variable holds. */
+async function growthInBytes(session: Session, long: Case, longest: Case): Promise<string | undefined> {
+  const few = await session.peakBytes(long.args);
+  const many = few === undefined ? undefined : await session.peakBytes(longest.args);
+  if (few === undefined || many === undefined || many - few < longest.size - long.size) return undefined;
+  return `It held ${grouped(many)} bytes on a list of ${grouped(longest.size)}, and ${grouped(few)} on one of ${long.size}.`;
+}
 
 export async function checkSpace(session: Session): Promise<Space> {
-  const [small, large] = measuredCases(session.spec, "space");
-  const [few, many] = [await session.weigh(small.args), await session.weigh(large.args)];
+  const [short, long, longest] = [SHORT, LONG, LONGEST].map((size) => weighedCases(session.spec, size));
+  const few = await session.weigh(short.map(({ args }) => args));
+  const many = await session.weigh(long.map(({ args }) => args));
   if (!few || !many) throw new Error("The solution is right, but it did not finish while its space was measured.");
-  return { case: large, growth: growthBetween(few, many, large.size) };
+  for (const [shape, tried] of long.entries()) {
+    const growth = growthBetween(few[shape], many[shape], tried.size);
+    if (growth) return { case: tried, growth };
+  }
+  for (const [shape, tried] of session.language.countsBytes ? longest.entries() : []) {
+    const growth = await growthInBytes(session, long[shape], tried);
+    if (growth) return { case: tried, growth };
+  }
+  return { case: long[0], growth: undefined };
 }

@@ -1,5 +1,5 @@
 // What Run and Submit do, given a session.
-import type { Outcome } from "../../../wasm/js/judge/call.js";
+import { ToppleError } from "../../../wasm/js/index.js";
 import {
   type Case,
   type Counts,
@@ -7,12 +7,13 @@ import {
   type Examined,
   examine,
   type Finding,
-  type Job,
   type Limits,
   readCase,
 } from "../../../wasm/js/judge/exercise.js";
 import { counted, grouped } from "../../elements/shared/format.js";
+import { CompileError } from "../engines/engine.js";
 import type { Session } from "./session.js";
+import { sentencesAbout } from "./skips.js";
 import { checkSpace, hasSpace, type Space } from "./space.js";
 
 export interface Sample {
@@ -32,8 +33,10 @@ export interface Results {
   /** The failing arguments, as the function received them. */
   argument?: string;
   samples?: Sample[];
-  /** A sentence about the lines that were not run. */
-  skipped?: string | undefined;
+  /** The name of the function that was called. */
+  judged: string;
+  /** Sentences about how it was judged, such as the lines that were skipped. */
+  notes: string[];
   /** Of a Submit whose answers were all right, if its exercise is about space. */
   space?: Space;
 }
@@ -51,9 +54,9 @@ export interface SubmitOptions {
   onProgress?(fraction: number): void;
 }
 
-/** Up to this size, a solution that does not finish is not slow but stuck. */
+/** Up to this size, a headline does not call a solution right but slow. */
 const SMALL = 200;
-/** All cases together may take this many times what one may, which leaves time to give the verdict within three. */
+/** All cases together may take this many times what one may. */
 const TOTAL_LIMITS = 2.5;
 /**
  * Leftover state is blamed only if this many fresh runs are all right, and this many replays of the earlier calls all
@@ -66,13 +69,22 @@ const LEFTOVER_STATE =
   "such as a variable outside the function. After them:";
 const UNSTEADY = "It does not do the same on this input every time. Once:";
 
+/** An input is blamed for its time only in a fresh run. */
 export async function tryCase(
   session: Session,
   tried: Case,
 ): Promise<{ actual: unknown; finding: Finding | undefined }> {
-  const [outcome] = (await session.call([tried.args])) ?? [{ stopped: { after: session.timeLimit } }];
+  const wasFresh = session.isFresh;
+  const outcomes = await session.call([tried.args]);
+  if (!outcomes && !wasFresh) return session.muted(() => tryCase(session, tried));
+  const [outcome] = outcomes ?? [{ stoppedAfter: session.timeLimit }];
   return { actual: outcome.value, finding: check(session.spec, tried, outcome) };
 }
+
+const howJudged = ({ choice, skips }: Session, near = ""): Pick<Results, "judged" | "notes"> => ({
+  judged: choice?.name as string,
+  notes: [choice?.note ?? "", ...sentencesAbout(skips), near].filter(Boolean),
+});
 
 const reworded = (finding: Finding, ...sentences: (string | false | undefined)[]): Finding => ({
   ...finding,
@@ -87,11 +99,11 @@ async function confirmed(
 ): Promise<Finding> {
   const afresh = async (): Promise<Finding | undefined> => {
     session.restart();
-    return (await tryCase(session, finding.case)).finding;
+    return (await tryCase(session, finding.case as Case)).finding;
   };
   const { kind, input, message } = finding.failure;
   const fresh = await afresh();
-  if (fresh || finding.lacked) return fresh ?? finding;
+  if (fresh || finding.exhausted) return fresh ?? finding;
   const isStateToBlame = async (): Promise<boolean> => {
     for (let run = 1; run < FRESH_RUNS; run++) if (await afresh()) return false;
     for (let run = 0; run < REPLAYS; run++) {
@@ -106,11 +118,15 @@ async function confirmed(
 }
 
 /** To run out of time or of memory again would only keep the reader waiting. */
-export const isCostly = ({ failure, lacked }: Finding): boolean => failure.kind === "too_slow" || lacked === "memory";
+export const isCostly = ({ failure, exhausted }: Finding): boolean =>
+  failure.kind === "too_slow" || exhausted === "memory";
 
 /** Adds what the session knows of a failure's cause. */
-const explained = ({ language, notes, solution }: Session, finding: Finding): Finding =>
-  reworded(finding, finding.failure.message, notes.mismatch, language.ownLimit?.(finding, solution.code));
+function explained({ language, choice, skips, code }: Session, finding: Finding): Finding {
+  const { fault } = skips.find(({ reason }) => reason === "threw") ?? {};
+  const thrown = fault && `Before that, the code outside the function threw ${new CompileError(fault).message}`;
+  return reworded(finding, finding.failure.message, choice?.mismatch, thrown, language.ownLimit?.(finding, code));
+}
 
 /** Tries each text in turn, and stops early only if one has to be cut off. */
 export async function runSamples(session: Session, texts: string[]): Promise<Results> {
@@ -125,12 +141,12 @@ export async function runSamples(session: Session, texts: string[]): Promise<Res
     if (finding && isCostly(finding)) break;
   }
   const score = `${samples.filter(({ passed }) => passed).length} of ${texts.length} right`;
-  const results = { cases: samples.length, samples, skipped: session.notes.skipped };
+  const results = { cases: samples.length, samples, ...howJudged(session) };
   if (!first) return { ...results, headline: `${score}. Submit to try every case` };
   const { finding, index } = first;
   const replay = async (): Promise<Finding | undefined> => {
     for (const earlier of cases.slice(0, index)) await tryCase(session, earlier);
-    return (await tryCase(session, finding.case)).finding;
+    return (await tryCase(session, cases[index])).finding;
   };
   // The output of all the samples stays, so the fresh run's is left out.
   const sure = index && !isCostly(finding) ? await session.muted(() => confirmed(session, finding, replay)) : finding;
@@ -141,26 +157,24 @@ export async function runSamples(session: Session, texts: string[]): Promise<Res
 export async function examined(session: Session, options: SubmitOptions & Pick<Limits, "counted">): Promise<Examined> {
   const { spec, timeLimit, language } = session;
   const { maxSize = Infinity, totalLimit = TOTAL_LIMITS * Math.max(timeLimit, language.timeLimit) } = options;
-  await session.load();
   const start = performance.now();
-  const left = (): number => start + totalLimit - performance.now();
-  const outcomesOf = async ({ calls, timeLimit: most }: Job): Promise<Outcome[] | null> => {
-    if (left() > 0) await session.load();
-    const outcomes = left() > 0 ? await session.call(calls, Math.min(most, Math.ceil(left()) + 1)) : null;
-    return outcomes ?? (left() > 0 ? null : [{ stopped: { after: totalLimit, isTotal: true } }]);
-  };
-  const examination = examine(spec, { timeLimit, maxSize, counted: options.counted });
+  const examination = examine(spec, { timeLimit, totalLimit, maxSize, counted: options.counted });
   let next = examination.next();
   const report = (): void => {
-    if (!next.done) options.onProgress?.(Math.max(next.value.progress, Math.min(0.99, 1 - left() / totalLimit)));
+    const timeGone = Math.min(0.99, (performance.now() - start) / totalLimit);
+    if (!next.done) options.onProgress?.(Math.max(next.value.progress, timeGone));
   };
   const ticker = setInterval(report, 100);
   try {
     while (!next.done) {
       session.clearOutput();
-      next = examination.next(await outcomesOf(next.value));
+      if (next.value.fresh) session.restart();
+      next = examination.next(await session.call(next.value.calls, next.value.timeLimit));
     }
     return next.value;
+  } catch (error) {
+    // The judge's own inputs are never at fault, so code that cannot take one cannot be run.
+    throw error instanceof ToppleError && error.argument === "list" ? new CompileError(error) : error;
   } finally {
     clearInterval(ticker);
     examination.return(undefined as never);
@@ -175,7 +189,7 @@ async function withSpace(session: Session, passed: Results, isRequired = false):
   const message = `${space.growth} This exercise allows no extra space that grows with the list.`;
   const failure = { kind: "extra_space", input, expected, actual: expected, message } as const;
   const headline = `Right on all ${counted(passed.cases, "case")}, but it uses extra space`;
-  return { ...passed, headline, space, finding: { case: space.case, failure, line: undefined, lacked: "" } };
+  return { ...passed, headline, space, finding: { case: space.case, failure } };
 }
 
 export async function submit(session: Session, options: SubmitOptions = {}): Promise<Results> {
@@ -186,19 +200,21 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
     if (tried.finding) return { ...tried, cases, headline: `Failed at case ${cases}` };
     session.restart();
   }
-  const { finding, ...counts } = await examined(session, options);
+  const { finding, near, ...counts } = await examined(session, options);
   const cases = samples.length + counts.cases;
-  const results = { cases, counts, skipped: session.notes.skipped };
+  const results = { cases, counts, ...howJudged(session, near) };
   if (!finding || !isCostly(finding)) session.clearOutput();
   if (!finding) {
     const passed = { ...results, headline: `Passed all ${counted(cases, "case")}` };
     return hasSpace(session.spec) ? withSpace(session, passed, options.constantSpace) : passed;
   }
+  const finished = `Right on all ${grouped(samples.length + counts.right)} cases that it finished, but too slow`;
+  if (!finding.case) return { ...results, headline: finished, finding };
   const { size, args } = finding.case;
-  const headline =
-    finding.failure.kind === "too_slow" && size > SMALL
-      ? `Right on all ${grouped(cases - 1)} cases that it finished, but too slow from ${grouped(size)} ${session.spec.unit}`
-      : `Failed at case ${grouped(cases)}`;
+  const isSlow = finding.failure.kind === "too_slow" && size > SMALL;
+  const headline = isSlow
+    ? `${finished} from ${grouped(size)} ${session.spec.unit}`
+    : `Failed at case ${grouped(cases)}`;
   if (isCostly(finding)) return { ...results, headline, finding: explained(session, finding) };
   const argument = await session.describe(args);
   // The fresh run also gives this input's own output.

@@ -1,22 +1,21 @@
 // The way to an engine's worker: a sandboxed frame in a page, or a process in Node. It keeps one worker at a time.
+import { Crash } from "../engines/engine.js";
 import type { Exchanges, Report, Request, RunEvent } from "../engines/protocol.js";
 
-/** The runtime in the worker stopped. */
-export class Crash extends Error {}
-
-/** The frame or the process is gone. The system may end one at any time, and so does a lack of memory. */
-export class Lost extends Crash {
-  constructor() {
+/** The frame or the process is gone. The system may end one at any time. */
+export class Lost extends Error {
+  /** With `mayBeMemory`, it went as one does that has run out of memory. */
+  constructor(readonly mayBeMemory: boolean) {
     super("The sandbox was lost; try again.");
   }
 }
 
 /** The milliseconds that a worker may take to start, and to answer when it has nothing to do. */
-const [START_LIMIT, IDLE_LIMIT] = [20_000, 2000];
+const START_LIMIT = 20_000;
+const IDLE_LIMIT = 2000;
 
 interface Waiter {
-  /** Without a report, time has run out. */
-  resolve(report?: Report): void;
+  resolve(report: Report): void;
   reject(error: Error): void;
 }
 
@@ -32,9 +31,8 @@ export abstract class Transport {
   protected abstract post(request: Request): void;
   /** Ends the worker, if there is one. With `isStuck`, it may be in the middle of a loop. */
   protected abstract terminate(isStuck: boolean): void;
-
-  /** Looks out for a loss while a report is due, and returns what ends that. */
-  protected watch?(): () => void;
+  /** Times the wait for a report by the best clock that there is, and returns what ends that. */
+  protected abstract watch(timeLimit: number): () => void;
 
   runs(script: string): boolean {
     return script === this.script;
@@ -44,26 +42,25 @@ export abstract class Transport {
   async open(script: string, hasPack: boolean): Promise<void> {
     this.close();
     this.lastRequest = "start";
-    this.launch(script, hasPack);
-    if (!(await this.next(START_LIMIT))) throw new Error("The sandbox did not start; try again.");
+    const { type } = await this.next(START_LIMIT, () => this.launch(script, hasPack));
+    if (type === "timeout") throw new Error("The sandbox did not start; try again.");
     this.script = script;
   }
 
-  /** The response, or `undefined` if it took too long. That ends the worker, as any error does. */
+  /** The response and its milliseconds, or `undefined` if it took too long. That ends the worker, as any error does. */
   async ask<Type extends keyof Exchanges>(
     type: Type,
     request: Exchanges[Type][0],
     timeLimit: number,
-  ): Promise<Exchanges[Type][1] | undefined> {
+  ): Promise<{ value: Exchanges[Type][1]; took: number } | undefined> {
     this.lastRequest = type;
-    this.post({ type, ...request } as Request);
-    const report = await this.next(timeLimit);
-    return report?.type === "response" ? (report.value as Exchanges[Type][1]) : undefined;
+    const report = await this.next(timeLimit, () => this.post({ type, ...request } as Request));
+    return report.type === "response" ? { value: report.value as Exchanges[Type][1], took: report.took } : undefined;
   }
 
   /** Ends the wait for a response, as its time limit would. */
   giveUp(): void {
-    this.waiter?.resolve();
+    this.waiter?.resolve({ type: "timeout" });
   }
 
   /** Stops a solution that is running. A runtime that is starting, or timing a right solution, is left to finish. */
@@ -85,14 +82,17 @@ export abstract class Transport {
 
   /** Frees a worker that must not serve other code. */
   async disposeIfSpent(): Promise<void> {
-    if (this.script && (await this.ask("isSpent", {}, IDLE_LIMIT).catch(() => true)) !== false) this.dispose();
+    if (!this.script) return;
+    const isSpent = await this.ask("isSpent", {}, IDLE_LIMIT).catch(() => undefined);
+    if (isSpent?.value !== false) this.dispose();
   }
 
   protected hear(reports: Report[]): void {
     for (const report of reports) {
-      if (report.type === "crashed") this.fail(new Crash(report.message));
-      else if (report.type === "started" || report.type === "response") this.waiter?.resolve(report);
-      else this.onEvent(report);
+      if (report.type === "crashed") this.fail(new Crash(report.outcome));
+      else if (report.type === "failed") this.fail(new Error(`The runtime failed: ${report.message}`));
+      else if (report.type === "print" || report.type === "step" || report.type === "full") this.onEvent(report);
+      else this.waiter?.resolve(report);
     }
   }
 
@@ -106,19 +106,19 @@ export abstract class Transport {
     this.terminate(isStuck);
   }
 
-  private next(timeLimit: number): Promise<Report | undefined> {
+  /** The report that answers what `send` sends. */
+  private next(timeLimit: number, send: () => void): Promise<Report> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.giveUp(), timeLimit);
-      const stopWatching = this.watch?.();
+      const stopWatching = this.watch(timeLimit);
+      send();
       const stopWaiting = (): void => {
-        clearTimeout(timer);
-        stopWatching?.();
+        stopWatching();
         this.waiter = undefined;
       };
       this.waiter = {
         resolve: (report) => {
           stopWaiting();
-          if (!report) this.end(true);
+          if (report.type === "timeout") this.end(true);
           resolve(report);
         },
         reject: (error) => {

@@ -8,11 +8,19 @@ import type { Results } from "./submit.js";
 const spaceIn = (exercise: string, space?: Space): Pick<PracticeVerdict, "space"> =>
   hasSpace(specOf(exercise)) ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
 
-/** It rejects if the Submit was stopped, or its runtime did not load. */
+/** It rejects if the Submit was stopped, or Topple failed. */
 export async function verdictOf(exercise: string, submitted: Results | Promise<Results>): Promise<PracticeVerdict> {
   try {
-    const { cases, finding, space } = await submitted;
-    return { passed: !finding, cases, failure: finding?.failure ?? null, ...spaceIn(exercise, space) };
+    const { cases, finding, space, judged, notes } = await submitted;
+    const failure = (finding?.failure ?? null) as PracticeVerdict["failure"];
+    return {
+      passed: !finding,
+      cases,
+      failure,
+      judged,
+      ...(notes.length > 0 && { notes }),
+      ...spaceIn(exercise, space),
+    };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     return untried(exercise, "does_not_compile", error.message);
@@ -26,5 +34,5 @@ type Untried<Kind> = Omit<PracticeVerdict, "failure"> & {
 /** The verdict on code that could be tried on no case. */
 export function untried<Kind extends string>(exercise: string, kind: Kind, message: string): Untried<Kind> {
   const failure = { kind, input: null, expected: undefined, actual: undefined, message };
-  return { passed: false, cases: 0, failure, ...spaceIn(exercise) };
+  return { passed: false, cases: 0, failure, judged: null, ...spaceIn(exercise) };
 }

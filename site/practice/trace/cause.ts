@@ -1,5 +1,5 @@
 // Goes from what is wrong with a run's outcome to the line that did it.
-import type { Outcome } from "../../../wasm/js/judge/call.js";
+import { hasThrown, type Outcome } from "../../../wasm/js/judge/call.js";
 import { isKind, isSame } from "../engines/value.js";
 import { nodeChanges } from "./alterations.js";
 import { endlessCause } from "./endless.js";
@@ -26,10 +26,8 @@ const MOST_VALUES = 5;
 const CONDITION = /^(}\s*)?(else\s+)?(if|elif|while|for|switch|case|match)\b/;
 
 /** The judge's sentence, said of one line where it starts with what the solution did. */
-const saidOf = (line: number, fault: string): string =>
-  /^The solution (returned|changed|added|found) /.test(fault)
-    ? fault.replace("The solution", `Line ${line}`)
-    : `Line ${line} returned the answer. ${fault}`;
+const saidOf = (line: number, { fault, predicate }: Trace): string =>
+  predicate ? `Line ${line} ${predicate}` : `Line ${line} returned the answer. ${fault}`;
 
 /** "i = 3 and row[i] = R", from the line that a step is about to run. */
 function readAt(trace: Trace, step: Step): string[] {
@@ -83,7 +81,7 @@ function returnCause(trace: Trace, end: Step, fault: string, tellsValues: boolea
     (state) => state.line !== line && CONDITION.test(trace.source.statementAt(state.line)),
   );
   const read = [condition ?? [], returning].flat().map((at) => readSentence(at.line, readBy(at)));
-  return { step, line, message: saidOf(line, fault) + (tellsValues ? read.join("") : "") };
+  return { step, line, message: saidOf(line, trace) + (tellsValues ? read.join("") : "") };
 }
 
 /** The line that made the deepest call, at the first step at which it has made two, one inside the other. */
@@ -99,21 +97,22 @@ function recursionCause({ recording: { steps } }: Trace, fault: string): Cause |
 function thrownCause(trace: Trace, { thrown, line: thrownLine }: Outcome, fault: string): Cause {
   const { steps, isCut } = trace.recording;
   const step = steps.length - 1;
-  if (isCut) return { step, line: thrownLine ?? steps[step].line, message: fault };
+  if (isCut || thrown === undefined) return { step, line: thrownLine ?? steps[step].line, message: fault };
   const { line } = steps[step];
-  const message = `Line ${line} threw ${thrown?.replace(/\.$/, "")}.${readSentence(line, readAt(trace, steps[step]))}`;
+  const message = `Line ${line} threw ${thrown.replace(/\.$/, "")}.${readSentence(line, readAt(trace, steps[step]))}`;
   return { step, line, message };
 }
 
 /** The last line that changed the first node that is not as it was given. */
-function damageCause({ list }: Trace, end: Step, fault: string): Cause | undefined {
+function damageCause(trace: Trace, end: Step): Cause | undefined {
+  const { list } = trace;
   const [first] = end.altered[0] ?? [];
   for (const state of backFrom(end)) {
     const { previous, altered, moment } = state;
     if (!list || !previous || state.isAfterGap) break;
     if (!nodeChanges(list, previous.altered, altered).some(({ index }) => index === first)) continue;
     const { line } = runsAfter(previous);
-    return { step: moment, line, message: saidOf(line, fault) };
+    return { step: moment, line, message: saidOf(line, trace) };
   }
   return undefined;
 }
@@ -204,8 +203,8 @@ export function causeOf(trace: Trace): Cause | undefined {
   if (!steps.length) return undefined;
   if (!outcome) return endlessCause(trace);
   if (fault === undefined) return undefined;
-  if (outcome.thrown !== undefined)
-    return (trace.lacked === "stack" && recursionCause(trace, fault)) || thrownCause(trace, outcome, fault);
+  if (hasThrown(outcome))
+    return (outcome.exhausted === "stack" && recursionCause(trace, fault)) || thrownCause(trace, outcome, fault);
   if (!end) {
     const { line, moment } = steps[steps.length - 1];
     return {
@@ -214,8 +213,7 @@ export function causeOf(trace: Trace): Cause | undefined {
       message: `The run went wrong past the steps that are kept, which end on line ${line}. ${fault}`,
     };
   }
-  if (outcome.damage)
-    return damageCause(trace, end, fault) ?? { ...returnCause(trace, end, fault, false), message: fault };
+  if (outcome.damage) return damageCause(trace, end) ?? { ...returnCause(trace, end, fault, false), message: fault };
   const wrong = wrongPlaceOf(spec, trace.case, outcome, coins);
   const hasPlaces = spec.returns !== "boolean" && spec.returns !== "node" && outcome.value !== null;
   return (wrong && placeCause(trace, end, wrong, fault)) ?? returnCause(trace, end, fault, !hasPlaces);

@@ -1,5 +1,5 @@
 // Builds a run's steps from what the recorder sends.
-import type { Outcome } from "../../../wasm/js/judge/call.js";
+import { hasThrown, type Outcome } from "../../../wasm/js/judge/call.js";
 import { Output } from "../engines/output.js";
 import type { RunEvent } from "../engines/protocol.js";
 import type { Alteration, SeriesDelta, Snapshot, StepMessage } from "../engines/recorder.js";
@@ -110,13 +110,13 @@ export class Recording {
     this.outcome = outcome;
     const last = steps.at(-1);
     if (this.isCut || !outcome || !last) return;
-    if (outcome.thrown !== undefined) {
+    if (hasThrown(outcome)) {
       // Other lines may have run since that one began: those of a function that it called, or of a `finally`.
       const line = outcome.line ?? last.line;
       const begun = steps.findLast((step) => step.line === line) ?? last;
       if (line !== last.line) steps.push({ ...unchanged(begun, steps.length), line, call: { ...begun.call, line } });
     }
-    const hasReturned = outcome.thrown === undefined && latest?.ended && latest.call.depth === 1;
+    const hasReturned = !hasThrown(outcome) && latest?.ended && latest.call.depth === 1;
     const end = hasReturned ? latest : unchanged(steps.at(-1) as Step, steps.length);
     this.end = { ...end, printed: this.output.text.length };
   }

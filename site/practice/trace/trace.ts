@@ -1,7 +1,7 @@
 // A recorded run, with all that is needed to show it.
 import { calculateChange } from "../../../wasm/js/index.js";
 import { type Arguments, type ListShape, listIn } from "../../../wasm/js/judge/call.js";
-import { type Case, check, type ExerciseSpec, type Finding } from "../../../wasm/js/judge/exercise.js";
+import { type Case, check, type ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
 import type { PracticeTrace } from "../../elements/types.js";
 import { textOf, type Value, type Words } from "../engines/value.js";
 import { type Cause, causeOf } from "./cause.js";
@@ -49,8 +49,8 @@ export class Trace {
   readonly scenes: SceneBuilder;
   /** What is wrong with the outcome, if there is one. */
   readonly fault: string | undefined;
-  /** What the run ran out of, if anything. */
-  readonly lacked: Finding["lacked"];
+  /** The same without its subject, if it starts with what the solution did. */
+  readonly predicate: string | undefined;
   readonly cause: Cause | undefined;
 
   constructor(
@@ -66,7 +66,8 @@ export class Trace {
     this.coins = coinsIn(this.case.args);
     this.scenes = new SceneBuilder(this.moments, traced.shapes, this.source, this.coins);
     const finding = outcome && check(this.spec, this.case, outcome);
-    [this.fault, this.lacked] = [finding?.failure.message, finding?.lacked ?? ""];
+    this.fault = finding?.failure.message;
+    this.predicate = finding?.predicate;
     this.cause = causeOf(this);
     const blamed = this.cause?.places?.find(({ name }) => this.names.includes(name))?.name;
     this.liveliest = blamed ?? this.names.toSorted((a, b) => this.scenes.countOf(b) - this.scenes.countOf(a))[0] ?? "";

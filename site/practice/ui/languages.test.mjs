@@ -49,7 +49,12 @@ test("go: an error is marked on its line, and a right solution passes", async (t
   const { page, submit, text } = await show(t, 'puzzle="change" language="go" max-size="100"');
   assert.equal((await submit("func f(c int) int {\n\tunused := 1\n\treturn c\n}")).failure.kind, "does_not_compile");
   assert.equal((await text(".cm-lintRange")).trim(), "unused := 1");
-  assert.deepEqual(await submit(PASTED.go.change[0]), { passed: true, cases: 101, failure: null });
+  assert.deepEqual(await submit(PASTED.go.change[0]), {
+    passed: true,
+    cases: 101,
+    failure: null,
+    judged: "calculateChange",
+  });
   await page.getByText("Passed all 101 cases").waitFor();
 });
 

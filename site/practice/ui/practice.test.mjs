@@ -71,7 +71,7 @@ test("an endless loop is stopped on its input, its output is cut, the page stays
     "Run",
     "function hasCycle(node) { while (node) { console.log(node.val); node = node.next } return false }",
   );
-  assert.match((await text(".message"))[0], /stopped after 2 s/);
+  assert.match((await text(".message"))[0], /did not finish within 2 s.*loops forever/);
   assert.equal((await text("dd"))[0], "[3, 2, 0, -4], pos = 1");
   const output = (await text("pre"))[0].split("\n");
   assert.deepEqual([output.length, output.at(-1)], [101, "… the rest is cut."]);
@@ -229,7 +229,11 @@ test("a teacher's starter, code, submit() and the verdict work at once, far off 
     element.code = "const f = (cents) => ({ pennies: cents })";
     return [await element.submit(), ...log];
   });
-  assert.deepEqual(seen, [{ passed: true, cases: 5, failure: null }, "function f(cents) {\n  return 1;\n}\n", 5]);
+  assert.deepEqual(seen, [
+    { passed: true, cases: 5, failure: null, judged: "f", notes: ["Judged f, in place of calculateChange."] },
+    "function f(cents) {\n  return 1;\n}\n",
+    5,
+  ]);
 });
 
 test("values print as they are, a quoted value arrives without quotes, and the argument is shown as received", async (t) => {

@@ -10,6 +10,7 @@ import { CompileError } from "../engines/engine.js";
 import type { Words } from "../engines/value.js";
 import type { Exercise } from "../exercises/exercise.js";
 import type { Growth, Timing } from "../run/growth.js";
+import { NO_GROWTH } from "../run/space.js";
 import type { Results, Sample } from "../run/submit.js";
 import { answerText } from "../trace/answer.js";
 import type { Attempts } from "./attempts.js";
@@ -40,11 +41,11 @@ function renderSample({ argument, text, actual, passed }: Sample, context: Resul
 /** What stands under the headline: the failing input with both answers, or what is known of the space. */
 function renderFinding({ finding, argument, space }: Results, context: ResultsContext): unknown {
   if (!finding) {
-    const told = space?.growth ? `${space.growth} It can be done without extra space.` : "Its space is constant.";
+    const told = space?.growth ? `${space.growth} It can be done without extra space.` : NO_GROWTH;
     return space ? html`<p class="message">${withCode(told)}</p>` : nothing;
   }
   const { kind, input, expected, actual, message } = finding.failure;
-  if (kind === "extra_space") return html`<p class="message">${withCode(message)}</p>`;
+  if (kind === "extra_space" || input === null) return html`<p class="message">${withCode(message)}</p>`;
   const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
   const cell = (name: string, text: string): TemplateResult =>
     html`<div><dt class="label">${name}</dt><dd><code>${text}</code></dd></div>`;
@@ -55,11 +56,11 @@ function renderFinding({ finding, argument, space }: Results, context: ResultsCo
     </dl>`;
 }
 
-function renderDetails({ finding, samples, skipped }: Results, context: ResultsContext): TemplateResult {
+function renderDetails({ finding, samples, notes }: Results, context: ResultsContext): TemplateResult {
   const { input, kind } = finding?.failure ?? {};
   return html`${samples ? html`<ul class="samples">${samples.map((sample) => renderSample(sample, context))}</ul>` : nothing}
-    ${skipped ? html`<p class="label">${skipped}</p>` : nothing}
-    ${input !== undefined && kind !== "extra_space" ? figureOf(context.exercise, input) : nothing}`;
+    ${notes.map((note) => html`<p class="label">${note}</p>`)}
+    ${typeof input === "string" && kind !== "extra_space" ? figureOf(context.exercise, input) : nothing}`;
 }
 
 function duration(milliseconds: number): string {
@@ -117,7 +118,8 @@ export function renderOutcome(attempts: Attempts, code: string, context: Results
     <pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${task.output.trimEnd()}</pre>`;
   const { input, kind } = tried?.finding?.failure ?? {};
   const label = kind === "extra_space" ? "Watch it grow" : "Watch it fail";
-  const watch = input !== undefined && button({ label, primary: true, act: () => context.stepThrough(input, true) });
+  const watch =
+    typeof input === "string" && button({ label, primary: true, act: () => context.stepThrough(input, true) });
   return html`<div class="result" part="result">
       <div id="message" role="status">${renderStatus(attempts, code)}</div>
       ${watch || nothing}${renderProgress(attempts)}

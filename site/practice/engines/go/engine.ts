@@ -1,5 +1,6 @@
 // Runs Go in the worker, through the interpreter in runner/.
 import { GoProgram } from "../../../../wasm/js/runtime/program.js";
+import { Crash } from "../engine.js";
 import { engineOf, type Interpreter } from "../interpreted.js";
 import { serve } from "../serve.js";
 
@@ -8,8 +9,11 @@ interface Globals {
   record(snapshot: string): boolean;
 }
 
-/** The runtime starts its last words with one of these lines, and goes on with its own stack. */
+/** As in runner/stack.go. */
+const EXIT_OUT_OF_STACK = 3;
+/** Go's runtime tells why it dies only in words. It starts with one of these lines, and goes on with its own stack. */
 const FATAL = /^(runtime: |fatal error: |panic: )/;
+const OUT_OF_MEMORY = "fatal error: out of memory";
 
 class Runner extends GoProgram<Globals> implements Interpreter {
   record: Interpreter["record"] = () => false;
@@ -32,7 +36,7 @@ class Runner extends GoProgram<Globals> implements Interpreter {
 
   respond(name: string, request: string): string {
     const json = this.scope.respond(name, request);
-    if (json === undefined) throw new Error("fatal error: all goroutines are asleep");
+    if (json === undefined) throw new Crash({ thrown: "fatal error: all goroutines are asleep" });
     return json;
   }
 
@@ -42,8 +46,10 @@ class Runner extends GoProgram<Globals> implements Interpreter {
     else this.print(text);
   }
 
-  protected lastWords(): string {
-    return this.dying.match(/^(fatal error|panic): .*/m)?.[0] ?? "fatal error: the program exited";
+  protected exitError(code: number): Error {
+    if (code === EXIT_OUT_OF_STACK) return new Crash({ exhausted: "stack" });
+    const thrown = this.dying.match(/^(fatal error|panic): .*/m)?.[0] ?? "fatal error: the program exited";
+    return new Crash(thrown === OUT_OF_MEMORY ? { exhausted: "memory" } : { thrown });
   }
 }
 

@@ -7,22 +7,34 @@ import {
   thrownBy,
   valuesOf,
 } from "../../../../wasm/js/judge/call.js";
-import type { Loaded } from "../engine.js";
+import type { EngineOutcome, Fault, Skip } from "../engine.js";
 import { serve } from "../serve.js";
 import { Hooks } from "./hooks.js";
 import { scaleOf } from "./scale.js";
 import { written } from "./snapshot.js";
+import { NoModule, Skipped, TopLevel } from "./top-level.js";
 import { tracerOf } from "./tracer.js";
 
 type Solution = (...args: unknown[]) => unknown;
 type NodeClass = new (value: unknown) => object;
 
-/** prepare.ts writes this. `run` runs the solution's top level, and returns its function and its class of nodes. */
+/** What reads the function, what calls it, and what reads the class of nodes. */
+type Offer = [read: () => unknown, solution: Solution, readNode: () => NodeClass];
+
+/** prepare.ts writes this. `run` runs the solution's top level. */
 declare const solutionText: {
-  run(module: object, exports: object, require: unknown, ListNode: unknown, hooks: Hooks): [Solution, NodeClass];
-  signature: Signature;
-  loaded: Loaded;
+  run(
+    module: object,
+    exports: object,
+    require: unknown,
+    ListNode: unknown,
+    hooks: Hooks,
+    top: TopLevel,
+    offer: (...offered: Offer) => void,
+  ): Promise<void>;
+  statements: Skip["lines"][];
   lines: number;
+  assert?: { strict: unknown };
 };
 
 class ListNode {
@@ -32,42 +44,68 @@ class ListNode {
   ) {}
 }
 
-function refuseModule(name: string): never {
-  throw new Error(`${JSON.stringify(name)} cannot be loaded here; a solution must stand alone`);
+function moduleNamed(name: string): unknown {
+  const { assert } = solutionText;
+  const found = new Map([
+    ["assert", assert],
+    ["assert/strict", assert?.strict],
+  ]).get(name.replace(/^node:/, ""));
+  if (!found) throw new NoModule(`${JSON.stringify(name)} cannot be imported here; a solution must stand alone`);
+  return found;
 }
 
 /** Adds the line of the first stack frame that lies in the solution. */
 function withLine({ stack, ...outcome }: Outcome): Outcome {
   const lines = Array.from(String(stack).matchAll(/blob:\S+?:(\d+):\d+/g), (match) => Number(match[1]));
-  return stack ? { ...outcome, line: lines.find((line) => line <= solutionText.lines) } : outcome;
+  return { ...outcome, line: lines.find((line) => line <= solutionText.lines) };
+}
+
+function faultOf(error: unknown): Fault {
+  const { thrown, line } = withLine(thrownBy(error));
+  return { message: error instanceof NoModule ? error.message : (thrown as string), line };
 }
 
 serve((_, print) => {
   const log = (...values: unknown[]): void =>
     print(`${values.map((value) => (typeof value === "string" ? value : written(value))).join(" ")}\n`);
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log, dir: log, table: log, trace: log });
-  const { signature } = solutionText;
   const hooks = new Hooks();
+  let signature: Signature;
+  let top: TopLevel;
   let solution: Solution;
   let makeNode: NodeMaker;
   const invoke = (values: unknown[]): unknown => solution(...values);
+  const outcomeOfThrow = (error: unknown): EngineOutcome => {
+    if (error instanceof Skipped) return { needs: error.skip };
+    const outcome = withLine(thrownBy(error));
+    return top.ownErrors.has(error as object) ? { ...outcome, exhausted: undefined } : outcome;
+  };
   return {
-    load() {
+    async load(_, target) {
       const module = { exports: {} };
+      let offer!: Offer;
+      signature = target.signature;
+      top = new TopLevel(solutionText.statements, target.omitted, new Map([["ListNode", ListNode]]), faultOf);
       try {
-        const [found, Node] = solutionText.run(module, module.exports, refuseModule, ListNode, hooks);
-        [solution, makeNode] = [found, (value) => new Node(value)];
-        return solutionText.loaded;
+        await solutionText.run(module, module.exports, moduleNamed, ListNode, hooks, top, (...offered) => {
+          offer = offered;
+        });
+        top.end();
+        const [read, found, readNode] = offer;
+        if (typeof read() !== "function") return { message: `${target.name} is not a function` };
+        const Node = readNode();
+        solution = found;
+        makeNode = (value) => new Node(value);
+        return [...top.skips.values()];
       } catch (error) {
-        const { thrown, line } = withLine(thrownBy(error));
-        return { message: thrown as string, line };
+        return (error instanceof Skipped && error.skip.fault) || faultOf(error);
       }
     },
     describe: (args) =>
       valuesOf(signature, args)
         .values.map((value) => written(value))
         .join(", "),
-    call: (calls) => calls.map((args) => withLine(call(signature, args, invoke, makeNode))),
+    call: (calls) => calls.map((args) => call(signature, args, invoke, makeNode, outcomeOfThrow)),
     time(args, times) {
       const { values } = valuesOf(signature, args, makeNode);
       const start = performance.now();
@@ -77,14 +115,15 @@ serve((_, print) => {
     trace(args, record, excerpt) {
       const watched = (values: unknown[], nodes: object[]): unknown =>
         hooks.watch(tracerOf(nodes, record, excerpt), () => invoke(values));
-      return withLine(call(signature, args, watched, makeNode));
+      return call(signature, args, watched, makeNode, outcomeOfThrow);
     },
-    weigh(args) {
-      const { values, nodes } = valuesOf(signature, args, makeNode);
-      const [observer, weights] = scaleOf(nodes);
-      hooks.watch(observer, () => invoke(values));
-      return weights;
-    },
+    weigh: (calls) =>
+      calls.map((args) => {
+        const { values, nodes } = valuesOf(signature, args, makeNode);
+        const [observer, weights] = scaleOf(nodes);
+        hooks.watch(observer, () => invoke(values));
+        return weights;
+      }),
     isSpent: () => true,
   };
 });

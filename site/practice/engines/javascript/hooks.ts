@@ -1,4 +1,5 @@
 // What instrumented JavaScript calls as it runs.
+import { isPlaceholder } from "./top-level.js";
 
 export interface Call {
   call: number;
@@ -17,7 +18,7 @@ export function variablesOf({ names, read }: Call): [name: string, value: unknow
   return (names ? names.split(" ") : []).flatMap((name, index): [string, unknown][] => {
     try {
       const value = read(index);
-      return value === self ? [] : [[name, value]];
+      return value === self || isPlaceholder(value) ? [] : [[name, value]];
     } catch {
       return [];
     }

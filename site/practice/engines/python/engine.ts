@@ -1,35 +1,72 @@
 // Runs Python in the worker, through Pyodide and topple_runner.py, which the build puts in the standard library.
 import "./no-scripts.js";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { Crash, type Files } from "../engine.js";
 import { engineOf, type Interpreter } from "../interpreted.js";
 import { serve } from "../serve.js";
+import { type Emscripten, freeChainsInPieces } from "./chains.js";
 
 /** As in topple_values.py. JSON reads the number as infinity. */
 const INFINITY = ['"\\uffffinf"', "1e999"] as const;
 
-serve(async (files, print) => {
-  // The sandbox allows no request, so Pyodide's are answered from the files that the page has posted.
+/** The sandbox allows no request, so Pyodide's are answered from the files that have been posted. */
+async function load(files: Files): Promise<[PyodideAPI, Emscripten]> {
   const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
   self.fetch = async (url) =>
-    new Response(files[String(url).replace(/.*\//, "")], { headers: { "content-type": "application/wasm" } });
-  let emscripten!: { HEAPU8: Uint8Array };
+    ({ ok: true, arrayBuffer: async () => files[String(url).replace(/.*\//, "")] }) as Response;
+  WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(files["pyodide.asm.wasm"], imports);
+  let emscripten!: Emscripten;
   const python = await loadPyodide({
     indexURL: "https://pyodide.invalid/",
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
     createPyodideModule: async (settings) => {
-      emscripten = await createPyodideModule(settings);
+      emscripten = (await createPyodideModule(settings)) as Emscripten;
       return emscripten as never;
     },
     stdin: () => null,
   });
   self.fetch = fetch;
-  const respond = python.pyimport("topple_runner").start(print, (json: string) => interpreter.record(json));
-  // Between requests, all of Python's state is in its memory. So a copy of that undoes whatever a solution has done.
+  WebAssembly.instantiateStreaming = instantiateStreaming;
+  return [python, emscripten];
+}
+
+/** Python's files are kept in JavaScript. This text changes when any of them does, or is left open. */
+function stateOfFiles({ FS }: PyodideAPI): string {
+  const describe = (path: string): unknown => {
+    const { mode, size, mtime } = FS.lstat(path);
+    const names: string[] = FS.isDir(mode) && !/^\/(proc|dev)$/.test(path) ? FS.readdir(path).slice(2) : [];
+    return [
+      path,
+      mode,
+      size,
+      FS.isFile(mode) && mtime,
+      names.map((name) => describe(`${path.replace(/\/$/, "")}/${name}`)),
+    ];
+  };
+  return JSON.stringify([describe("/"), FS.cwd(), Reflect.get(FS, "streams").filter(Boolean).length]);
+}
+
+serve(async (files, print) => {
+  const [python, emscripten] = await load(files);
+  const runner = python.pyimport("topple_runner");
+  freeChainsInPieces(emscripten, runner.chain_types().toJs());
+  const respond = runner.start(print, (json: string) => interpreter.record(json));
+  // Between requests, the rest of Python's state is in its memory. So a copy of that undoes what a solution has done.
   const pristine = emscripten.HEAPU8.slice();
+  const pristineFiles = stateOfFiles(python);
   const interpreter: Interpreter = {
-    respond: (name, request) => respond(name, request).replaceAll(...INFINITY),
+    respond(name, request) {
+      try {
+        return respond(name, request).replaceAll(...INFINITY);
+      } catch (error) {
+        const { status } = error as { status?: number };
+        throw status === undefined ? error : new Crash({ thrown: `SystemExit: ${status}` });
+      }
+    },
     reset: () => emscripten.HEAPU8.set(pristine),
+    isSpoilt: () => stateOfFiles(python) !== pristineFiles,
     memory: () => emscripten.HEAPU8.length,
     record: () => false,
   };

@@ -1,21 +1,23 @@
 """Runs a learner's Python. It offers the requests of ../interpreted.ts."""
 
-import ast
 import gc
 import io
 import json
+import random
 import sys
 import time
-import traceback
+import tracemalloc
 import types
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TextIO, cast
 
-from topple_outline import FILE, outline
+from topple_depth import deepen
 from topple_scale import Scale
+from topple_source import FILE, candidate, functions_in, parse
+from topple_top_level import TopLevel, exhausted_by, fault_of
 from topple_tracer import Tracer
-from topple_values import Arguments, node_maker
+from topple_values import Arguments, ListNode, node_maker
 
 # What exercise sites let a solution use without importing it.
 PRELUDE = """
@@ -40,19 +42,11 @@ class Output(io.TextIOBase):
         return len(text)
 
 
-def fault_of(error: BaseException) -> dict[str, Any]:
-    if isinstance(error, SyntaxError) and error.filename == FILE:
-        return {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    return {"message": f"{type(error).__name__}: {error}"[:300], "line": lines[-1] if lines else None}
-
-
-def function_at(name: str, scope: dict[str, Any]) -> Callable[..., Any]:
+def function_at(name: str, scope: dict[str, Any]) -> Any:
     """A method gets a new object for each call."""
     owner, _, method = name.partition(".")
-    if not method:
-        return cast(Callable[..., Any], scope[name])
-    return lambda *arguments: getattr(scope[owner](), method)(*arguments)
+    found = eval(owner, scope)
+    return (lambda *arguments: getattr(found(), method)(*arguments)) if method else found
 
 
 class Program:
@@ -64,23 +58,26 @@ class Program:
         exec(PRELUDE, self.scope)
         self.prelude = dict(self.scope)
 
-    def outline(self, code: str) -> Any:
+    def functions(self, code: str) -> Any:
         try:
-            self.statements, said = outline(code)
-            return said
+            return [candidate(*each) for each in functions_in(parse(code))]
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return fault_of(error)
 
-    def load(self, plan: dict[str, Any]) -> dict[str, Any] | None:
-        self.parameters, self.returns = plan["parameters"], plan["returns"]
+    def load(self, target: dict[str, Any]) -> Any:
+        self.parameters, self.returns = target["parameters"], target["returns"]
+        random.seed()  # the copy of the memory holds the same numbers each time
         try:
-            needed = ast.Module([self.statements[index] for index in plan["kept"]], [])
-            exec(compile(needed, FILE, "exec"), self.scope)
-            self.solution = function_at(plan["name"], self.scope)
-            self.make_node = node_maker(self.scope)
-        except BaseException as error:
+            self.top = TopLevel(parse(target["code"]), target["name"])
+        except (SyntaxError, RecursionError) as error:
             return fault_of(error)
-        return None
+        self.top.run(self.scope, target["omitted"])
+        try:
+            self.solution = function_at(target["name"], self.scope)
+            self.make_node = node_maker(self.scope if "list" in self.parameters else {})
+        except Exception as error:
+            return (self.top.needed_by(error) or {}).get("fault") or fault_of(error)
+        return self.top.skips if callable(self.solution) else {"message": f"{target['name']} is not a function"}
 
     def arguments(self, given: list[Any]) -> Arguments:
         return Arguments(self.parameters, given, self.make_node)
@@ -96,38 +93,61 @@ class Program:
 
     def call_once(self, given: list[Any], excerpt: range | None = None) -> dict[str, Any]:
         """With the part to keep of a long value, the call is traced."""
-        with self.arguments(given) as arguments:
-            watcher: AbstractContextManager[None] = nullcontext()
-            if excerpt:
-                watcher = Tracer(FILE, self.prelude, arguments.nodes, self.record, excerpt)
-            try:
-                with watcher:
-                    result = self.solution(*arguments.values)
-            except BaseException as error:
-                fault = fault_of(error)
-                return {"thrown": fault["message"], "line": fault["line"]}
-            return arguments.outcome_of(result, self.returns)
+        arguments = self.arguments(given)
+        watcher: AbstractContextManager[None] = nullcontext()
+        if excerpt:
+            watcher = Tracer(FILE, self.prelude, arguments.nodes, self.record, excerpt)
+        try:
+            with watcher:
+                result = self.solution(*arguments.values)
+        except BaseException as error:
+            return self.outcome_of_throw(error)
+        return arguments.outcome_of(result, self.returns)
+
+    def outcome_of_throw(self, error: BaseException) -> dict[str, Any]:
+        if needs := self.top.needed_by(error):
+            return {"needs": needs}
+        fault = fault_of(error)
+        return {"thrown": fault["message"], "line": fault["line"], "exhausted": exhausted_by(error)}
 
     def time(self, timing: dict[str, Any]) -> float:
-        with self.arguments(timing["args"]) as arguments:
-            start = time.perf_counter()
-            for _ in range(timing["times"]):
-                self.solution(*arguments.values)
-            return (time.perf_counter() - start) * 1000
+        arguments = self.arguments(timing["args"])
+        start = time.perf_counter()
+        for _ in range(timing["times"]):
+            self.solution(*arguments.values)
+        return (time.perf_counter() - start) * 1000
 
-    def weigh(self, given: list[Any]) -> dict[str, Any]:
-        with self.arguments(given) as arguments:
-            scale = Scale(FILE, self.prelude, arguments.nodes)
-            with scale:
-                self.solution(*arguments.values)
-            return scale.weights
+    def weigh(self, calls: list[list[Any]]) -> list[dict[str, Any]]:
+        return [self.weigh_once(given) for given in calls]
+
+    def weigh_once(self, given: list[Any]) -> dict[str, Any]:
+        arguments = self.arguments(given)
+        scale = Scale(FILE, self.prelude, arguments.nodes)
+        with scale:
+            self.solution(*arguments.values)
+        return scale.weights
+
+    def peak(self, given: list[Any]) -> int:
+        arguments = self.arguments(given)
+        tracemalloc.start()
+        try:
+            self.solution(*arguments.values)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
 
     def spent(self, _: None) -> bool:
         """What a solution has done to the worker's JavaScript is not put back."""
         return "js" in sys.modules
 
 
+def chain_types() -> list[int]:
+    """The addresses that chains.ts asks for."""
+    return [id(each) for each in (ListNode, tuple, list, dict, frozenset, types.FunctionType, types.GeneratorType)]
+
+
 def start(emit: Callable[[str], None], record: Callable[[str], bool]) -> Callable[[str, str], str]:
+    deepen()
     program = Program(record)
     sys.stdout = sys.stderr = cast(TextIO, Output(emit))
     gc.freeze()

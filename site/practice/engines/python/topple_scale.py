@@ -17,7 +17,8 @@ def leads_to(value: Any) -> list[Any]:
         return [value.__closure__, value.__defaults__, value.__kwdefaults__, vars(value)]
     if isinstance(value, type):
         return list(vars(value).values()) if value.__module__ == "solution" else []
-    return [] if isinstance(value, (ModuleType, CodeType)) else gc.get_referents(value)
+    # The frame of a generator leads to what watches it, and that to all of the nodes.
+    return [] if isinstance(value, (ModuleType, CodeType, Watcher)) else gc.get_referents(value)
 
 
 class Scale(Watcher):

@@ -59,7 +59,7 @@ def node_maker(scope: dict[str, Any]) -> Callable[[Any], Any]:
 
 
 class Arguments:
-    """A context with fresh values for one call."""
+    """Fresh values for one call."""
 
     def __init__(self, forms: list[str], given: list[Any], make_node: Callable[[Any], Any]) -> None:
         self.make_node = make_node
@@ -67,14 +67,6 @@ class Arguments:
         self.links: list[Any] = []
         self.originals: list[dict[str, Any]] = []
         self.values = [self.value_of(form, each) for form, each in zip(forms, given)]
-
-    def __enter__(self) -> "Arguments":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        # Python frees a chain by recursion, which a long one takes past the browser's stack.
-        for node in self.nodes:
-            node.next = None
 
     def value_of(self, form: str, given: Any) -> Any:
         match form:
@@ -136,7 +128,9 @@ def copied(result: Any) -> dict[str, Any]:
 
 def plain(value: Any, depth: int = 0) -> Any:
     """The value as JSON can hold it, or None."""
-    if isinstance(value, (str, int)) or isinstance(value, float) and math.isfinite(value):
+    if isinstance(value, int):
+        return value if value.bit_length() < 1024 else None
+    if isinstance(value, str) or isinstance(value, float) and math.isfinite(value):
         return value
     if isinstance(value, float) and value > 0:
         return INFINITY

@@ -8,11 +8,11 @@ import (
 func main() {
 	// The interpreter allocates for nearly every number, and here the collector has no thread of its own.
 	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(200e6)
+	debug.SetMemoryLimit(memoryLimit)
 	p := newProgram(func(snapshot string) bool { return js.Global().Call("record", snapshot).Bool() })
 	// A browser compiles wasm as it is first used, which is better done while the reader is still typing.
-	p.outline("func f(s string) string { b := []byte(s + s); for i := range b { b[i]++ }; return string(b[1:]) }")
-	p.load(plan{Kept: []int{0}, Name: "f", Parameters: []string{"text"}, Returns: "text"})
+	const code = "func f(s string) string { b := []byte(s + s); for i := range b { b[i]++ }; return string(b[1:]) }"
+	p.load(target{Code: code, Name: "f", Parameters: []string{"text"}, Returns: "text"})
 	p.respond("call", `[["R.L"]]`)
 	js.Global().Set("respond", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return p.respond(args[0].String(), args[1].String())

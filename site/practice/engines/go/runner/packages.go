@@ -18,6 +18,7 @@ import (
 	_ "github.com/goplus/ixgo/pkg/maps"
 	_ "github.com/goplus/ixgo/pkg/math"
 	_ "github.com/goplus/ixgo/pkg/math/bits"
+	_ "github.com/goplus/ixgo/pkg/regexp"
 	_ "github.com/goplus/ixgo/pkg/runtime"
 	_ "github.com/goplus/ixgo/pkg/slices"
 	_ "github.com/goplus/ixgo/pkg/sort"

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,14 +15,17 @@ import (
 
 // A program is the solution that was last loaded.
 type program struct {
-	source   source
-	code     string // the part of the source that is needed
+	code     string // the source without what is skipped
 	adapter  string
-	plan     plan
+	target   target
 	interp   *ixgo.Interp
 	function string       // the name of the one to call
 	takes    reflect.Type // its type
 	tracer   tracer
+	starting bool // its package is being initialised
+	// Once it is instrumented, these are the names of its package's variables.
+	isInstrumented bool
+	globals        []string
 	// record takes a snapshot as JSON, and reports whether it wants more.
 	record func(string) bool
 }
@@ -28,6 +33,7 @@ type program struct {
 func newProgram(record func(string) bool) *program {
 	p := &program{record: record}
 	p.tracer.register()
+	registerLog()
 	return p
 }
 
@@ -61,50 +67,79 @@ type panicError interface {
 	Stack() []byte
 }
 
-// outline returns the code's statements, or a fault.
-func (p *program) outline(code string) any {
-	var err error
-	if p.source, err = parse(code); err == nil {
-		p.source, err = p.source.withGivenNode()
+// linesIn returns the solution's lines in the stack of a panic, the innermost first.
+func linesIn(err error) (lines []int) {
+	if trace, ok := errors.AsType[panicError](err); ok {
+		for line, rest := lineIn(string(trace.Stack())); line > 0; line, rest = lineIn(rest) {
+			lines = append(lines, line)
+		}
 	}
+	return lines
+}
+
+func read(code string) (source, error) {
+	s, err := parse(code)
+	if err != nil {
+		return s, err
+	}
+	return s.withGivenNode()
+}
+
+// functions returns the code's candidates, or a fault.
+func (p *program) functions(code string) any {
+	s, err := read(code)
 	if err != nil {
 		return faultOf(err)
 	}
-	return p.source.outline()
+	return s.functions()
 }
 
-// A plan names the function to call, and gives the statements that it needs and the forms of its values.
-type plan struct {
-	Kept       []int
+// A target names the function to call, and gives the forms of its values.
+type target struct {
+	Code       string
 	Name       string
 	Parameters []string
 	Returns    string
 	Header     string // the first line of the function that is wanted
 }
 
-func (p *program) load(plan plan) *fault {
-	p.plan, p.function, p.adapter = plan, plan.Name, ""
-	for _, statement := range p.source.outline() {
-		for _, each := range statement.Functions {
-			if each.Name == plan.Name && each.adapter != "" {
-				p.function, p.adapter = adapterName, each.adapter
-			}
+// errDriven ends an initialiser that calls the judged function.
+var errDriven = errors.New("the judged function was called as the package started")
+
+// load returns what it has skipped, or a fault.
+func (p *program) load(t target) any {
+	s, _ := read(t.Code) // functions has read it
+	functions := s.functions()
+	judged := functions[slices.IndexFunc(functions, func(c candidate) bool { return c.Name == t.Name })]
+	p.target, p.function, p.adapter, p.isInstrumented = t, t.Name, judged.adapter, false
+	if p.adapter != "" {
+		p.function = adapterName
+	}
+	top := topLevelOf(s)
+	for !top.isSkipped(judged.piece) {
+		var err error
+		if p.code, err = top.code(); err == nil {
+			err = p.start(p.code)
+		}
+		index, isInitialiser := top.initialiserAt(linesIn(err))
+		panicked, _ := errors.AsType[ixgo.FatalError](err)
+		switch {
+		case isInitialiser && panicked.Value == errDriven: //nolint:errorlint // it is the very value
+			top.skip(index, "drives", nil)
+		case isInitialiser:
+			top.skip(index, "threw", faultOf(err))
+		case err != nil && p.adapter != "" && faultOf(err).Line > strings.Count(p.code, "\n")+1: // as for a generic one
+			return fault{Message: fmt.Sprintf("%s cannot be called as “%s” is", t.Name, t.Header)}
+		case err != nil:
+			return faultOf(err)
+		case !fits(p.takes, t.Parameters):
+			const mismatch = "%s has the parameters (%s), but it must have those of “%s”"
+			return fault{Message: fmt.Sprintf(mismatch, t.Name, parameterTypes(p.takes), t.Header)}
+		default:
+			return top.listed()
 		}
 	}
-	var err error
-	if p.code, err = p.source.reducedTo(plan.Kept); err == nil {
-		err = p.start(p.code)
-	}
-	const mismatch = "%s has the parameters (%s), but it must have those of “%s”"
-	switch {
-	case err != nil && p.adapter != "" && faultOf(err).Line > strings.Count(p.code, "\n")+1: // as for a generic one
-		return &fault{Message: fmt.Sprintf("%s cannot be called as “%s” is", plan.Name, plan.Header)}
-	case err != nil:
-		return faultOf(err)
-	case !fits(p.takes, plan.Parameters):
-		return &fault{Message: fmt.Sprintf(mismatch, plan.Name, parameterTypes(p.takes), plan.Header)}
-	}
-	return nil
+	return cmp.Or(top.skips[judged.piece].Fault, &fault{Message: t.Name + " needs code that only a program can run"})
 }
 
 // start compiles the code and initialises its package, in place of any other.
@@ -112,16 +147,26 @@ func (p *program) start(code string) (err error) {
 	if p.interp != nil {
 		p.interp.UnsafeRelease()
 	}
-	if p.interp, err = ixgo.NewContext(0).LoadInterp(fileName, code+p.adapter); err != nil {
+	resetLog()
+	judged := p.target.Name[strings.LastIndex(p.target.Name, ".")+1:]
+	context := ixgo.NewContext(0)
+	context.SetFuncHook(func(function *ixgo.FuncInfo) {
+		if p.starting && function.Name() == judged {
+			panic(errDriven)
+		}
+		mindStack(function.Frame)
+	}, nil)
+	if p.interp, err = context.LoadInterp(fileName, code+p.adapter); err != nil {
 		return err
 	}
 	function, _ := p.interp.GetFunc(p.function)
-	p.takes = reflect.TypeOf(function)
+	p.takes, p.starting = reflect.TypeOf(function), true
+	defer func() { p.starting = false }()
 	return p.interp.RunInit()
 }
 
 func (p *program) argumentsFor(given []input) arguments {
-	return argumentsFor(p.takes, p.plan.Parameters, given)
+	return argumentsFor(p.takes, p.target.Parameters, given)
 }
 
 func (p *program) describe(given []input) string { return p.argumentsFor(given).String() }
@@ -146,7 +191,7 @@ func (p *program) outcomeOf(a arguments) outcome {
 	if err != nil {
 		return thrown(err)
 	}
-	o := returned(reflect.ValueOf(result), p.plan.Returns, a.list)
+	o := returned(reflect.ValueOf(result), p.target.Returns, a.list)
 	o.Damage = a.list.damage()
 	return o
 }

@@ -10,18 +10,12 @@ import (
 	"testing"
 )
 
-// load outlines the code and loads all of it, and returns the response that has a fault, or "null".
+// load returns the response that has a fault, or "[]" if nothing was skipped.
 func load(p *program, code, returns string, parameters ...string) string {
-	var statements []statement
-	outline := p.respond("outline", toJSON(code))
-	if json.Unmarshal([]byte(outline), &statements) != nil {
-		return outline
+	if functions := p.respond("functions", toJSON(code)); !strings.HasPrefix(functions, "[") {
+		return functions
 	}
-	whole := plan{Name: "f", Parameters: parameters, Returns: returns, Header: "func f(c int) int"}
-	for i := range statements {
-		whole.Kept = append(whole.Kept, i)
-	}
-	return p.respond("load", toJSON(whole))
+	return p.respond("load", toJSON(target{code, "f", parameters, returns, "func f(c int) int"}))
 }
 
 // started loads code whose function is f.
@@ -32,7 +26,7 @@ func started(t *testing.T, code, returns string, parameters ...string) (*program
 		snapshots = append(snapshots, snapshot)
 		return true
 	})
-	if fault := load(p, code, returns, parameters...); fault != "null" {
+	if fault := load(p, code, returns, parameters...); fault != "[]" {
 		t.Fatalf("%s\ndoes not load: %s", code, fault)
 	}
 	return p, &snapshots
@@ -46,6 +40,7 @@ func TestTheDocsListThePackages(t *testing.T) {
 	_, sentence, _ := strings.Cut(string(docs), "Go has the packages")
 	sentence, _, _ = strings.Cut(sentence, ".")
 	var listed []string
+	registerLog()
 	for _, match := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(sentence, -1) {
 		listed = append(listed, match[1])
 	}

@@ -16,14 +16,14 @@ const ownGoroutines = 2
 // respond answers a request for one of the engine's functions.
 func (p *program) respond(name, request string) string {
 	return map[string]func(string) string{
-		"outline":  overJSON(p.outline),
-		"load":     overJSON(p.load),
-		"spent":    overJSON(func(any) bool { return runtime.NumGoroutine() > ownGoroutines }),
-		"describe": overJSON(p.describe),
-		"call":     overJSON(p.call),
-		"time":     overJSON(p.time),
-		"weigh":    overJSON(p.weigh),
-		"trace":    overJSON(p.trace),
+		"functions": overJSON(p.functions),
+		"load":      overJSON(p.load),
+		"spent":     overJSON(func(any) bool { return runtime.NumGoroutine() > ownGoroutines }),
+		"describe":  overJSON(p.describe),
+		"call":      overJSON(p.call),
+		"time":      overJSON(p.time),
+		"weigh":     overJSON(p.weigh),
+		"trace":     overJSON(p.trace),
 	}[name](request)
 }
 

@@ -11,7 +11,14 @@ type weights struct {
 	Held  map[string][2]int `json:"held"`
 }
 
-func (p *program) weigh(given []input) weights {
+func (p *program) weigh(calls [][]input) (all []weights) {
+	for _, given := range calls {
+		all = append(all, p.weighOnce(given))
+	}
+	return all
+}
+
+func (p *program) weighOnce(given []input) weights {
 	w := weights{Held: map[string][2]int{}}
 	visits, due := map[int]int{}, map[int]int{}
 	t := &p.tracer

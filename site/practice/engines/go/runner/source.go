@@ -6,7 +6,6 @@ import (
 	"go/parser"
 	"go/token"
 	"path"
-	"slices"
 	"strconv"
 )
 
@@ -60,15 +59,9 @@ func (s source) withGivenNode() (source, error) {
 	return parse(string(s.text))
 }
 
-// reducedTo returns a program with only those pieces, and with what they lack: imports and ListNode.
-func (s source) reducedTo(kept []int) (string, error) {
-	s.text = slices.Clone(s.text)
-	for i, p := range piecesOf(s.file) {
-		if !slices.Contains(kept, i) {
-			s.blank(p.span.Pos(), p.span.End())
-		}
-	}
-	s, err := parse(string(s.text))
+// completed adds what a program lacks: imports and ListNode.
+func completed(text string) (string, error) {
+	s, err := parse(text)
 	if err != nil {
 		return "", err
 	}

@@ -114,16 +114,20 @@ func (p *program) trace(request traceRequest) outcome {
 	})
 }
 
-// watch loads the program again with the tracer's calls in it, and runs it once.
+// watch runs the program once with the tracer's calls in it. The first time, it loads it again to add those.
 func (p *program) watch(given []input, observe func(ended bool) bool) outcome {
-	code, globals := instrument(p.code)
-	if err := p.start(code); err != nil {
-		return thrown(err)
+	if !p.isInstrumented {
+		var code string
+		code, p.globals = instrument(p.code)
+		if err := p.start(code); err != nil {
+			return thrown(err)
+		}
+		p.isInstrumented = true
 	}
 	arguments := p.argumentsFor(given)
 	p.tracer = tracer{recording: true, observe: observe, list: arguments.list}
 	defer func() { p.tracer = tracer{} }()
-	for _, name := range globals {
+	for _, name := range p.globals {
 		if address, ok := p.interp.GetVarAddr(name); ok {
 			p.tracer.globals = append(p.tracer.globals, variable{name, address})
 		}

@@ -1,0 +1,125 @@
+"""Runs a file's top level in order, and skips what `Skip` in ../engine.ts describes."""
+
+import ast
+import dis
+import io
+import sys
+import traceback
+from types import CodeType
+from typing import Any, TextIO, cast
+
+from topple_source import FILE, functions_in, names_bound_by, statements_of
+
+Skip = dict[str, Any]
+MONITORING: Any = vars(sys)["monitoring"]  # an older mypy does not know it
+TOOL = MONITORING.DEBUGGER_ID
+EVENTS = MONITORING.events
+
+
+def fault_of(error: BaseException) -> dict[str, Any]:
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    return {"message": f"{type(error).__name__}: {error}"[:300], "line": lines[-1] if lines else None}
+
+
+def exhausted_by(error: BaseException) -> str | None:
+    """What has run out, unless the code raised the error itself."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if last and last.tb_frame.f_code.co_code[last.tb_lasti] == dis.opmap["RAISE_VARARGS"]:
+        return None
+    return "stack" if isinstance(error, RecursionError) else "memory" if isinstance(error, MemoryError) else None
+
+
+class Stop(BaseException):
+    """Ends a statement."""
+
+
+class Keyboard(io.TextIOBase):
+    """Standard input. It stops the statement that reads it, and is empty once the top level has run."""
+
+    def __init__(self, top: "TopLevel") -> None:
+        self.top = top
+        self.buffer = self
+
+    def read(self, _size: int | None = -1) -> str:
+        if self.top.is_running:
+            self.top.stop("terminal")
+        return ""
+
+    readline = read
+
+
+class TopLevel:
+    def __init__(self, body: list[ast.stmt], judged: str) -> None:
+        self.statements = [
+            (node, is_guarded, compile(ast.Module([node], []), FILE, "exec", dont_inherit=True))
+            for node, is_guarded in statements_of(body)
+        ]
+        # A function's code starts at its first decorator.
+        self.judged = {
+            (getattr(code, "name", "<lambda>"), [*getattr(code, "decorator_list", []), code][0].lineno)
+            for name, code, _ in functions_in(body) if name == judged
+        }
+        self.skips: list[Skip] = []
+        # The skipped statement that would have given each name its value.
+        self.missing: dict[str, Skip] = {}
+        self.is_running = False
+        self.reason: str | None = None
+
+    def run(self, scope: dict[str, Any], omitted: list[Skip]) -> None:
+        sys.stdin = cast(TextIO, Keyboard(self))
+        MONITORING.use_tool_id(TOOL, "topple")
+        MONITORING.register_callback(TOOL, EVENTS.PY_START, self.on_call)
+        MONITORING.register_callback(TOOL, EVENTS.LINE, self.on_line)
+        self.is_running = True
+        for index, (node, is_guarded, code) in enumerate(self.statements):
+            names = set(names_bound_by(node))
+            why = next((skip for skip in omitted if skip["index"] == index), None)
+            # What is only for a program drives the function, unless it supplies a name that has no value yet.
+            if not why and is_guarded and names <= scope.keys():
+                why = {"reason": "drives"}
+            if why := why or self.attempt(code, scope, isinstance(node, (ast.Import, ast.ImportFrom))):
+                self.skips.append(why | {"index": index, "lines": [node.lineno, node.end_lineno]})
+                self.missing |= dict.fromkeys(names, self.skips[-1])
+        self.is_running = False
+        MONITORING.free_tool_id(TOOL)
+
+    def attempt(self, code: CodeType, scope: dict[str, Any], is_import: bool) -> Skip | None:
+        self.reason = None
+        why: Skip | None = None
+        MONITORING.set_events(TOOL, EVENTS.PY_START)
+        try:
+            exec(code, scope)
+        except SystemExit:
+            why = {"reason": "terminal"}
+        except BaseException as error:
+            cause = self.needed_by(error)
+            why = {"reason": "import" if is_import else "threw", "fault": fault_of(error)}
+            if cause:
+                why = {"reason": cause["reason"], "fault": cause.get("fault")}
+        MONITORING.set_events(TOOL, 0)
+        return {"reason": self.reason, "hasBegun": True} if self.reason else why
+
+    def needed_by(self, error: BaseException) -> Skip | None:
+        """The skipped statement for lack of which some code has failed. A `*` may have supplied any name."""
+        if not isinstance(error, NameError) or not error.name:
+            return None
+        return self.missing.get(error.name) or self.missing.get("*")
+
+    def stop(self, reason: str) -> None:
+        self.reason = self.reason or reason
+        MONITORING.set_events(TOOL, EVENTS.PY_START | EVENTS.LINE)
+        raise Stop
+
+    def on_call(self, code: CodeType, _offset: int) -> Any:
+        if code.co_filename == FILE and (code.co_name, code.co_firstlineno) in self.judged:
+            self.stop("drives")
+        return MONITORING.DISABLE
+
+    def on_line(self, code: CodeType, _line: int) -> None:
+        """No `except` of the file's can go on with a statement that has been stopped."""
+        if code.co_filename == FILE:
+            raise Stop
