@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -96,7 +97,7 @@ func (c Coins) search(counts []int64, amount int64) error {
 		rest -= counts[0] * largest
 	}
 	if limit := min(maxTableSize, maxTableVisits/int64(len(values))); rest > limit {
-		return refuse(ErrTooLarge, "amount", "The amount is "+words.Grouped(amount)+" cents, but with these coins the limit is "+
+		return refuse(reason.TooLarge, "amount", "The amount is "+words.Grouped(amount)+" cents, but with these coins the limit is "+
 			words.Grouped(limit*unit)+"; any amount works when no coin is above 1,000 or largest-first is always best.")
 	}
 
@@ -145,13 +146,13 @@ func (c Coins) cannotMake(amount int64) error {
 	} else if len(c.values) > 0 {
 		coins = "coins of " + c.String()
 	}
-	return refuse(ErrNoSolution, "amount", "An amount of "+words.Money(amount, c.sign)+" cannot be made from "+coins+".")
+	return refuse(reason.NoSolution, "amount", "An amount of "+words.Money(amount, c.sign)+" cannot be made from "+coins+".")
 }
 
 func amountOutOfRange(amount int64) error {
 	if amount < 0 {
-		return refuse(ErrInvalidInput, "amount",
+		return refuse(reason.Negative, "amount",
 			"The amount is "+strconv.FormatInt(amount, 10)+", but it cannot be negative; give 0 or more cents.")
 	}
-	return refuse(ErrTooLarge, "amount", "The amount is above the limit of "+words.Grouped(MaxAmount)+" cents.")
+	return refuse(reason.TooLarge, "amount", "The amount is above the limit of "+words.Grouped(MaxAmount)+" cents.")
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -35,11 +36,11 @@ func NewCoins(values ...int64) (Coins, error) {
 	set := make([]int64, 0, min(len(values), MaxCoins))
 	for i, value := range values {
 		if value <= 0 {
-			return Coins{}, refuse(ErrInvalidInput, "coins", "Coin "+strconv.Itoa(i+1)+" of the coins is "+
+			return Coins{}, refuse(notPositive(value), "coins", "Coin "+strconv.Itoa(i+1)+" of the coins is "+
 				strconv.FormatInt(value, 10)+", but a coin must be a positive whole number of cents.")
 		}
 		if value > MaxAmount {
-			return Coins{}, refuse(ErrTooLarge, "coins",
+			return Coins{}, refuse(reason.TooLarge, "coins",
 				"Coin "+strconv.Itoa(i+1)+" of the coins is above the limit of "+words.Grouped(MaxAmount)+" cents.")
 		}
 		at, isRepeat := slices.BinarySearchFunc(set, value, func(a, b int64) int { return cmp.Compare(b, a) })
@@ -47,7 +48,7 @@ func NewCoins(values ...int64) (Coins, error) {
 			continue
 		}
 		if len(set) == MaxCoins {
-			return Coins{}, refuse(ErrTooLarge, "coins",
+			return Coins{}, refuse(reason.TooLarge, "coins",
 				"The coins have more different values than the limit of "+words.Grouped(MaxCoins)+".")
 		}
 		set = slices.Insert(set, at, value)
@@ -119,4 +120,11 @@ func sum(counts []int64) (total int64) {
 		total += n
 	}
 	return total
+}
+
+func notPositive(value int64) string {
+	if value == 0 {
+		return reason.Zero
+	}
+	return reason.Negative
 }

@@ -1,6 +1,10 @@
 package core
 
-import "topple/core/internal/words"
+import (
+	"topple/core/internal/words"
+
+	"topple/core/internal/reason"
+)
 
 // MaxNodes is the length of the longest list that is always answered.
 const MaxNodes = 10_000_000
@@ -62,7 +66,7 @@ func Measure(w Walker) (Shape, error) {
 	// Two cursors that are one loop apart first coincide where the loop starts.
 	entry, stop := w.Chase(hops, MaxNodes)
 	if stop != AtMark {
-		return Shape{Entry: -1}, refuse(ErrInvalidInput, "list",
+		return Shape{Entry: -1}, refuse(reason.Changed, "list",
 			"The list changed while it was being read; each node must lead to the same node every time.")
 	}
 	return Shape{Len: entry + hops, Entry: entry}, nil
@@ -88,7 +92,7 @@ func brent(w Walker) (int, Stop, error) {
 		case stop == AtEnd:
 			return walked, stop, nil
 		case walked > MaxNodes:
-			return 0, stop, refuse(ErrTooLarge, "list",
+			return 0, stop, refuse(reason.TooLarge, "list",
 				"The list neither ends nor loops within the limit of "+words.Grouped(MaxNodes)+" nodes.")
 		}
 	}

@@ -3,6 +3,7 @@ package core
 import (
 	"strconv"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -45,7 +46,7 @@ func ExplainList[N comparable](head N, next func(N) N) (CycleExplanation, error)
 // ExplainCycle explains a shape that came from [Measure] or [ReadList].
 func ExplainCycle(s Shape) (CycleExplanation, error) {
 	if s = s.orEmpty(); s.Entry < -1 || s.Entry >= s.Len {
-		return CycleExplanation{}, refuse(ErrInvalidInput, "list", "The pos is "+strconv.Itoa(s.Entry)+words.PosRange(s.Len))
+		return CycleExplanation{}, refuse(reason.OutOfRange, "list", "The pos is "+strconv.Itoa(s.Entry)+words.PosRange(s.Len))
 	}
 	e := CycleExplanation{Shape: s, HasCycle: s.Entry >= 0}
 	if s.Len <= MaxStepNodes {

@@ -4,7 +4,7 @@
 //	Puzzle       Answer          Explanation       Text reader
 //	dominoes     PushDominoes    ExplainDominoes   ReadRow
 //	tic-tac-toe  Board.Valid     ExplainTicTacToe  ReadBoard
-//	change       Coins.Change    ExplainChange     ReadAmount, ReadCoins
+//	change       Coins.Change    ExplainChange     ReadChange, ReadCoins
 //	cycle        HasCycle        ExplainList       ReadList
 //
 // The readers accept what surrounds a value that was copied from code or from an

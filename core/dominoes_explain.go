@@ -3,6 +3,7 @@ package core
 import (
 	"strconv"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -53,7 +54,7 @@ func ExplainDominoes(row string) (DominoesExplanation, error) {
 // DominoesAt returns the row after the given number of seconds, in O(n) for any second.
 func DominoesAt(row string, second int) (string, error) {
 	if second < 0 {
-		return "", refuse(ErrInvalidInput, "second",
+		return "", refuse(reason.Negative, "second",
 			"The second is "+strconv.Itoa(second)+", but it cannot be negative: the first pushes are at second 0.")
 	}
 	start, err := ReadRow(row)

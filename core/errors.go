@@ -1,6 +1,10 @@
 package core
 
-import "errors"
+import (
+	"errors"
+
+	"topple/core/internal/reason"
+)
 
 // The kinds of refusal, for use with [errors.Is].
 var (
@@ -15,6 +19,7 @@ var (
 // An Error records what was refused and why.
 type Error struct {
 	Err      error  // ErrInvalidInput, ErrNoSolution or ErrTooLarge
+	Reason   string // a stable name for the cause, such as "negative" or "unknown_character"
 	Argument string // "row", "second", "board", "amount", "coins" or "list"
 	Message  string // names the place, what was found and what is accepted
 
@@ -29,6 +34,13 @@ func (e *Error) Error() string { return e.Message }
 // Unwrap returns the kind of refusal.
 func (e *Error) Unwrap() error { return e.Err }
 
-func refuse(kind error, argument, message string) error {
-	return &Error{Err: kind, Argument: argument, Message: message, Start: -1, End: -1}
+func refuse(why, argument, message string) *Error {
+	e := &Error{Err: ErrInvalidInput, Reason: why, Argument: argument, Message: message, Start: -1, End: -1}
+	switch why {
+	case reason.TooLarge:
+		e.Err = ErrTooLarge
+	case reason.NoSolution:
+		e.Err = ErrNoSolution
+	}
+	return e
 }

@@ -87,3 +87,9 @@ func ExampleError() {
 	// true X
 	// The row has "X" at character 4, but a domino is L (pushed left), R (pushed right) or "." (standing).
 }
+
+func ExampleWrittenChange_Change() {
+	written, _ := core.ReadChange("coins = [2, 5], amount = 11")
+	fmt.Println(written.Change())
+	// Output: map[2:3 5:1] <nil>
+}

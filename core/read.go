@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"topple/core/internal/read"
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -50,7 +51,7 @@ func ReadBoard(text string) (Board, error) {
 // A whole number is cents, unless a currency sign, word or label says otherwise;
 // a number with decimals is dollars. Decimal commas and thousands marks are
 // accepted, but "1.234", which could be either, is refused. Of text that gives
-// coins too, it returns the amount alone; [ReadChange] returns both.
+// coins too, it returns the amount alone. To make change for a text, use [ReadChange].
 func ReadAmount(text string) (int64, error) {
 	written, err := ReadChange(text)
 	return written.Amount, err
@@ -61,6 +62,22 @@ type WrittenChange struct {
 	Amount   int64
 	Currency string // "$", "€", "£" or "₹", if the amount names one
 	Coins    *Coins // nil if the text gives none
+}
+
+// CoinsOrUS returns the coins that the text gives, or else the US coins.
+func (w WrittenChange) CoinsOrUS() Coins {
+	if w.Coins == nil {
+		return usCoins
+	}
+	return *w.Coins
+}
+
+// Change returns the fewest of [WrittenChange.CoinsOrUS] that make the amount.
+func (w WrittenChange) Change() (Change, error) { return w.CoinsOrUS().Change(w.Amount) }
+
+// Explain explains [WrittenChange.Change].
+func (w WrittenChange) Explain() (ChangeExplanation, error) {
+	return ExplainChange(w.Amount, w.CoinsOrUS())
 }
 
 // ReadChange reads an amount as [ReadAmount] does, or an amount and its coins
@@ -155,7 +172,7 @@ func (l List) String() string {
 func ReadValue(written string) (text string, isNumber bool) { return read.Value(written) }
 
 func textTooLong(argument string, limit int) error {
-	return refuse(ErrTooLarge, argument, "The text of the "+argument+" is longer than the limit of "+words.Grouped(limit)+" bytes.")
+	return refuse(reason.TooLarge, argument, "The text of the "+argument+" is longer than the limit of "+words.Grouped(limit)+" bytes.")
 }
 
 // fromReader gives a reader's refusal this package's type.
@@ -164,10 +181,8 @@ func fromReader(argument, text string, err error) error {
 	if !ok {
 		return err
 	}
-	e := &Error{Err: ErrInvalidInput, Argument: argument, Message: refusal.Message, Start: refusal.Start, End: refusal.End}
-	if refusal.TooLarge {
-		e.Err = ErrTooLarge
-	}
+	e := refuse(refusal.Reason, argument, refusal.Message)
+	e.Start, e.End = refusal.Start, refusal.End
 	if e.Start >= 0 {
 		e.Input = text
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -48,7 +49,7 @@ var lines = [...][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {
 // one cell, or a mark outside the nine.
 func ExplainTicTacToe(b Board) (TicTacToeExplanation, error) {
 	if !b.wellFormed() {
-		return TicTacToeExplanation{}, refuse(ErrInvalidInput, "board",
+		return TicTacToeExplanation{}, refuse(reason.WrongShape, "board",
 			"The board has two marks in one cell or a mark outside it; each of its 9 cells holds X, O or nothing.")
 	}
 	e := TicTacToeExplanation{Board: b, Valid: b.Valid()}

@@ -13,6 +13,7 @@ const (
 	usCoins = iota
 	coinNumbers
 	coinText
+	amountText // the amount's own text, which may name them
 )
 
 func coinsIn(form, n int32) (core.Coins, error) {
@@ -21,6 +22,9 @@ func coinsIn(form, n int32) (core.Coins, error) {
 		return core.NewCoins(buffer[:n]...)
 	case coinText:
 		return core.ReadCoins(text(n))
+	case amountText:
+		written, err := core.ReadChange(text(n))
+		return written.CoinsOrUS(), err
 	default:
 		return core.USCoins(), nil
 	}

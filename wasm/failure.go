@@ -46,7 +46,7 @@ func takeFailure(_, _, _, _ float64) (any, error) {
 	} else if errors.Is(refusal, core.ErrTooLarge) {
 		code = "too_large"
 	}
-	fields := object{"code", code, "message", refusal.Message, "argument", refusal.Argument}
+	fields := object{"code", code, "reason", refusal.Reason, "message", refusal.Message, "argument", refusal.Argument}
 	if refusal.Start >= 0 {
 		before, inside := refusal.Input[:refusal.Start], refusal.Input[refusal.Start:refusal.End]
 		fields = append(fields, "position", utf16Len(before), "length", utf16Len(inside))

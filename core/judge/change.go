@@ -1,9 +1,11 @@
 package judge
 
 import (
+	"slices"
 	"strconv"
 
 	"topple/core"
+	"topple/core/internal/reason"
 )
 
 // Change judges a solution that returns the fewest US coins for an amount in cents, as
@@ -24,8 +26,14 @@ var change = &Exercise{
 	Unit:       "cents",
 	smallSize:  1000,
 	Read: func(text string) (Input, error) {
-		cents, err := core.ReadAmount(text)
-		return amount(cents), err
+		written, err := core.ReadChange(text)
+		if err == nil && !slices.Equal(written.CoinsOrUS().Values(), core.USCoins().Values()) {
+			const message = "The text names other coins, but this exercise has only 25, 10, 5 and 1; give the amount alone."
+			err = &core.Error{
+				Err: core.ErrInvalidInput, Reason: reason.ExtraText, Argument: "amount", Message: message, Start: -1, End: -1,
+			}
+		}
+		return amount(written.Amount), err
 	},
 	growth: func(add func(Input)) {
 		for _, size := range growthSizes {

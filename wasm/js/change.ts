@@ -1,5 +1,5 @@
 import { cross, requestWithText, textOf } from "./runtime/boundary.js";
-import { mismatch, ToppleError, tooLong } from "./runtime/error.js";
+import { invalid, mismatch, notWhole, tooLong } from "./runtime/error.js";
 import type { Instance } from "./runtime/instance.js";
 import { FAILED, type Failed } from "./runtime/protocol.js";
 import { isA } from "./runtime/realm.js";
@@ -59,17 +59,19 @@ const MAX_ITEMS = 100_000;
 function toCents(amount: unknown): number {
   if (Number.isInteger(amount)) return amount as number;
   if (typeof amount === "string") return readAmount(amount);
-  if (!Number.isFinite(amount)) throw mismatch("amount", amount, 'a whole number of cents, or text such as "$2.53"');
+  if (!Number.isFinite(amount)) throw notWhole("amount", amount, 'a whole number of cents, or text such as "$2.53"');
   const fraction = amount as number;
   const dollars = fraction > 0 && Number(fraction.toFixed(2)) === fraction ? fraction.toFixed(2) : "2.53";
   const advice = `for dollars, write the text "$${dollars}" or the number ${Number(dollars.replace(".", ""))}`;
   const message = `The amount is ${amount}, but a number must be whole cents; ${advice}.`;
-  throw new ToppleError("invalid_input", message, { argument: "amount" });
+  throw invalid("fraction", "amount", message);
 }
 
-type Coins = string | number[] | undefined;
+/** Without coins of their own, those that an amount's text names are used. */
+type Coins = string | number[] | { amountText: string } | undefined;
 
-function copyCoins(coins: unknown): Coins {
+function copyCoins(coins: unknown, amount: unknown): Coins {
+  if (coins === undefined && typeof amount === "string") return { amountText: amount };
   if (coins === undefined || typeof coins === "string") return coins;
   const items = (isA<Set<unknown>>(coins, "Set") ? [...coins] : coins) as ArrayLike<unknown>;
   if (!Array.isArray(items) && !(ArrayBuffer.isView(items) && "length" in items)) {
@@ -81,7 +83,7 @@ function copyCoins(coins: unknown): Coins {
   for (let i = 0; i < length; i++) {
     const coin: unknown = items[i];
     if (!Number.isInteger(coin))
-      throw mismatch("coins", coin, "a positive whole number of cents", `Coin ${i + 1} of the coins`);
+      throw notWhole("coins", coin, "a positive whole number of cents", `Coin ${i + 1} of the coins`);
     values.push(coin as number);
   }
   return values;
@@ -90,18 +92,22 @@ function copyCoins(coins: unknown): Coins {
 /** Puts the coins in the buffer, and gives their form, as wasm/change.go numbers it, and their length. */
 function putCoins({ buffer }: Instance, coins: Coins): [form: number, length: number] {
   if (coins === undefined) return [0, 0];
-  return typeof coins === "string" ? [2, buffer.putText(coins)] : [1, buffer.putNumbers(coins)];
+  if (Array.isArray(coins)) return [1, buffer.putNumbers(coins)];
+  return typeof coins === "string" ? [2, buffer.putText(coins)] : [3, buffer.putText(coins.amountText)];
 }
 
 const usChange = (go: Instance, cents: number): number => go.exports.usChange(cents);
 
-/** The fewest coins that make `amount` cents, keyed by face value. The coins are 25, 10, 5 and 1 by default. */
+/**
+ * The fewest coins that make `amount` cents, keyed by face value. By default the coins are those that the amount's text
+ * names, or else 25, 10, 5 and 1.
+ */
 export function calculateChange(amount: AmountInput, coins?: CoinsInput): Change {
   if (coins === undefined && typeof amount === "number" && (amount & 0xfffffff) === amount) {
     const counts = cross(usChange, amount);
     return { 25: counts >> 6, 10: (counts >> 4) & 3, 5: (counts >> 3) & 1, 1: counts & 7 };
   }
-  return cross(anyChange, toCents(amount), copyCoins(coins));
+  return cross(anyChange, toCents(amount), copyCoins(coins, amount));
 }
 
 function anyChange(go: Instance, cents: number, coins: Coins): Change | Failed {
@@ -116,7 +122,7 @@ function anyChange(go: Instance, cents: number, coins: Coins): Change | Failed {
 /** The best answer beside largest-coin-first, and the first amount at which that goes wrong. */
 export function explainChange(amount: AmountInput, coins?: CoinsInput, options?: ChangeOptions): ChangeExplanation {
   const cents = toCents(amount);
-  const values = copyCoins(coins);
+  const values = copyCoins(coins, amount);
   const sign: unknown = options?.currency ?? "";
   if (typeof sign !== "string" || sign.length > 1) throw mismatch("currency", sign, 'one sign, such as "£"');
   return cross((go) =>

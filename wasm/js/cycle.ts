@@ -1,5 +1,5 @@
 import { cross, requestWithText, textOf } from "./runtime/boundary.js";
-import { mismatch, ToppleError } from "./runtime/error.js";
+import { invalid, mismatch, notWhole } from "./runtime/error.js";
 import type { Instance } from "./runtime/instance.js";
 import { FAILED, type Failed, unmarked } from "./runtime/protocol.js";
 import { isObject, type Link, walking } from "./runtime/walker.js";
@@ -56,7 +56,7 @@ function toHead(head: unknown): object | null {
   if (Array.isArray(head) || ArrayBuffer.isView(head)) {
     const message =
       "The head of the list is an array, but it must be a node; makeList(values, pos) builds nodes from an array.";
-    throw new ToppleError("invalid_input", message, { argument: "list" });
+    throw invalid("wrong_type", "list", message);
   }
   if (isObject(head)) return head;
   if (head === null || head === undefined) return null;
@@ -98,7 +98,7 @@ function writtenShape(head: unknown, extra: unknown[]): Shape | undefined {
   if (pos === undefined || pos === shape[1]) return shape;
   const message =
     'A pos cannot be a second argument; write it in the text, as in "[3, 2, 0], pos = 1", or call makeList(values, pos).';
-  throw new ToppleError("invalid_input", message, { argument: "options" });
+  throw invalid("ambiguous", "options", message);
 }
 
 /** Whether following `next` from `head` ever repeats a node. It takes O(1) space and writes to no node. */
@@ -137,7 +137,7 @@ export function readListValues(text: string): { values: (number | string)[]; pos
 
 function checkedPos(pos: number, length: number): number {
   if (Number.isInteger(pos) && pos >= -1 && pos < length) return pos;
-  throw mismatch("pos", pos, length ? `an index from 0 to ${length - 1}, or -1 for no cycle` : "-1 for an empty list");
+  throw notWhole("pos", pos, length ? `an index from 0 to ${length - 1}, or -1 for no cycle` : "-1 for an empty list");
 }
 
 /** Builds `{ val, next }` nodes whose tail links to index `pos`, and returns the head. It needs no `init()`. */

@@ -1,5 +1,5 @@
 import { cross, requestWithText, textOf } from "./runtime/boundary.js";
-import { mismatch, tooLong } from "./runtime/error.js";
+import { mismatch, notWhole, tooLong } from "./runtime/error.js";
 import type { Instance } from "./runtime/instance.js";
 import { withArray } from "./runtime/literal.js";
 import { FAILED, type Failed } from "./runtime/protocol.js";
@@ -64,7 +64,7 @@ export function pushDominoes(row: RowInput): string {
 /** The row after that many seconds, in O(n) for any second. */
 export function dominoesAt(row: RowInput, second: number): string {
   if (typeof second !== "number" || Math.floor(second) !== second || second < 0) {
-    throw mismatch("second", second, "a whole number, 0 or more");
+    throw notWhole("second", second, "a whole number, 0 or more");
   }
   // An i32 parameter wraps, and every row is at rest long before it would.
   return withRow(row, (text) => cross(answer, text, Math.min(second, 2 ** 31 - 1)));

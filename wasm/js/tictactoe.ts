@@ -1,5 +1,5 @@
 import { cross, requestWithText, textOf } from "./runtime/boundary.js";
-import { mismatch, ToppleError } from "./runtime/error.js";
+import { invalid, mismatch } from "./runtime/error.js";
 import type { Instance } from "./runtime/instance.js";
 import { withArray } from "./runtime/literal.js";
 
@@ -14,21 +14,34 @@ type LooseCell = string | null | undefined;
 /** A board, three row strings, nine cells, or text. */
 export type BoardInput = string | readonly (LooseCell | readonly LooseCell[])[];
 
-export interface TicTacToeExplanation {
-  valid: boolean;
+interface ExplainedBoard {
   /** The board as read. */
   board: Board;
-  status: "ongoing" | "x_won" | "o_won" | "draw" | "invalid";
-  /** The first rule that an invalid board breaks. */
-  reason: "too_many_x" | "too_many_o" | "two_winners" | "played_after_win" | null;
   /** Each complete line as three cells, 0 to 8 by rows. */
   lines: [number, number, number][];
-  /** Cells in an order that legally reaches a valid board. */
-  moves: number[] | null;
-  /** For an invalid board, a valid one with the fewest cells changed. */
-  nearest: Board | null;
   message: string;
 }
+
+export interface ValidBoardExplanation extends ExplainedBoard {
+  valid: true;
+  status: "ongoing" | "x_won" | "o_won" | "draw";
+  reason: null;
+  /** Cells in an order that legally reaches the board. */
+  moves: number[];
+  nearest: null;
+}
+
+export interface InvalidBoardExplanation extends ExplainedBoard {
+  valid: false;
+  status: "invalid";
+  /** The first rule that the board breaks. */
+  reason: "too_many_x" | "too_many_o" | "two_winners" | "played_after_win";
+  moves: null;
+  /** A valid board with the fewest cells changed. */
+  nearest: Board;
+}
+
+export type TicTacToeExplanation = ValidBoardExplanation | InvalidBoardExplanation;
 
 /** The exports of wasm/tictactoe.go. */
 declare module "./runtime/protocol.js" {
@@ -73,7 +86,7 @@ function copyCells(items: unknown[], row: number | null): unknown[] {
   if (items.length > 9) {
     const subject = row === null ? "The board" : `Row ${row + 1} of the board`;
     const message = `${subject} has ${items.length} items, but a board is 3 rows of 3 cells, or 9 cells.`;
-    throw new ToppleError("invalid_input", message, { argument: "board" });
+    throw invalid("wrong_shape", "board", message);
   }
   return Array.from({ length: items.length }, (_, i) => {
     const item = items[i];

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -21,7 +22,7 @@ func Board(text string) (x, o uint16, err error) {
 		return 0, 0, err
 	}
 	if len(s.text) > longestBoard {
-		return 0, 0, s.found("more than "+words.Grouped(longestBoard)+" characters", ", but it needs only 3 rows of 3 cells.")
+		return 0, 0, s.found(reason.WrongShape, "more than "+words.Grouped(longestBoard)+" characters", ", but it needs only 3 rows of 3 cells.")
 	}
 	cells, err := boardCells(s)
 	if err != nil {
@@ -30,20 +31,20 @@ func Board(text string) (x, o uint16, err error) {
 	for i, cell := range cells {
 		inner, _ := cell.trim().unbracket()
 		mark, _ := inner.trim().unquote().trim().inside("**", "**")
-		problem := ""
+		why, problem := "", ""
 		switch {
 		case mark.is("x"):
 			x |= 1 << i
 		case mark.is("o"):
 			o |= 1 << i
 		case mark.text == "0":
-			problem = `, a zero that could mean the letter O or an empty cell; write O or ".".`
+			why, problem = reason.Ambiguous, `, a zero that could mean the letter O or an empty cell; write O or ".".`
 		case !mark.isNull() && (len(mark.text) > 1 || !only(mark.text, emptyMarks)):
-			problem = `, but a cell is X, O or empty (".").`
+			why, problem = reason.UnknownCharacter, `, but a cell is X, O or empty (".").`
 		}
 		if problem != "" {
 			place := " in row " + strconv.Itoa(i/3+1) + ", column " + strconv.Itoa(i%3+1)
-			return 0, 0, mark.fail("The board has " + mark.quote() + place + problem)
+			return 0, 0, mark.fail(why, "The board has "+mark.quote()+place+problem)
 		}
 	}
 	return x, o, nil
@@ -52,11 +53,11 @@ func Board(text string) (x, o uint16, err error) {
 // blameStray replaces an error about the board's shape, if the cause is text that is no part of any board.
 func blameStray(s span, err error) error {
 	if i := strings.Index(s.text, "->"); i >= 0 {
-		return s.from(i).trim().unexpected(", after the board; give the board alone.")
+		return s.from(i).trim().unexpected(reason.ExtraText, ", after the board; give the board alone.")
 	}
 	for _, term := range terms(s) {
 		if isMarks := only(term.text, "XxOobBn"); len(term.text) > 1 && !isMarks && !term.isNull() && !term.isNumber() {
-			return term.unexpected(", which is not part of a board; give the board alone.")
+			return term.unexpected(reason.ExtraText, ", which is not part of a board; give the board alone.")
 		}
 	}
 	return err
@@ -66,7 +67,7 @@ func blameStray(s span, err error) error {
 func boardCells(s span) ([]span, error) {
 	value := s.tidy()
 	if value.text == "" && !s.holds(",;\t") && len(s.text) < 9 {
-		return nil, value.fail("The board is empty text; write 3 rows of 3 cells, such as XO./.X./..O.")
+		return nil, value.fail(reason.Empty, "The board is empty text; write 3 rows of 3 cells, such as XO./.X./..O.")
 	}
 	if value.isQuoted() {
 		return gridCells(value.unquote())
@@ -96,7 +97,7 @@ func literalCells(s span) ([]span, error) {
 		return items, err
 	}
 	if len(items) != 3 {
-		return nil, s.fail("The board has " + words.Counted(len(items), "item") + ", but it needs 3 rows or 9 cells.")
+		return nil, s.fail(reason.WrongShape, "The board has "+words.Counted(len(items), "item")+", but it needs 3 rows or 9 cells.")
 	}
 	for i := range items {
 		items[i] = items[i].unquote()
@@ -123,7 +124,7 @@ func joinRows(lines []span, cellsOf func(line span) []span) (cells []span, err e
 	for i, line := range lines {
 		row := cellsOf(line)
 		if len(row) != 3 {
-			return nil, line.fail("Row " + strconv.Itoa(i+1) + " of the board has " + words.Counted(len(row), "cell") + ", but it needs 3" + emptyHint)
+			return nil, line.fail(reason.WrongShape, "Row "+strconv.Itoa(i+1)+" of the board has "+words.Counted(len(row), "cell")+", but it needs 3"+emptyHint)
 		}
 		cells = append(cells, row...)
 	}

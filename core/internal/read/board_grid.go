@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -19,7 +20,7 @@ func gridCells(s span) ([]span, error) {
 		if lines = splitInThree(whole); lines == nil {
 			cells := lineCells(whole, 9)
 			if len(cells) != 9 {
-				return nil, whole.fail("The board has " + words.Counted(len(cells), "cell") + ", but it needs 9" + emptyHint)
+				return nil, whole.fail(reason.WrongShape, "The board has "+words.Counted(len(cells), "cell")+", but it needs 9"+emptyHint)
 			}
 			return cells, nil
 		}
@@ -28,7 +29,7 @@ func gridCells(s span) ([]span, error) {
 		return lines, nil // one column of a spreadsheet
 	}
 	if len(lines) != 3 {
-		return nil, s.trim().fail("The board has " + words.Counted(len(lines), "row") + `, but it needs 3; write "..." for an empty row.`)
+		return nil, s.trim().fail(reason.WrongShape, "The board has "+words.Counted(len(lines), "row")+`, but it needs 3; write "..." for an empty row.`)
 	}
 	lines, bordered := withoutMargins(lines)
 	spaced, names := isSpacedOut(lines) || bordered && isFiveWide(lines[0]), ""

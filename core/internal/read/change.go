@@ -1,6 +1,10 @@
 package read
 
-import "strings"
+import (
+	"strings"
+
+	"topple/core/internal/reason"
+)
 
 const (
 	coinWords   = "coin coins denomination denominations denoms"
@@ -50,7 +54,7 @@ func readChange(s span, wantsCoins bool) (c Change, err error) {
 		}
 		// Bare coins could be dollars only if the amount is whole dollars.
 		if oneIsBare := len(values) > 0 && m.scale+values[0].scale == dollars; oneIsBare && (m.scale == 0 || m.cents%100 == 0) {
-			return c, amount.value.tidy().unexpected(", and only one of it and the coins is in dollars, so the other could be cents or dollars; give both a $ or ¢.")
+			return c, amount.value.tidy().unexpected(reason.Ambiguous, ", and only one of it and the coins is in dollars, so the other could be cents or dollars; give both a $ or ¢.")
 		}
 		c.Amount, c.Currency, values = m.cents, m.currency, append(values, m)
 	}
@@ -78,7 +82,7 @@ func (p *paste) amountAndCoins(wantsCoins bool) (amount, coins field, err error)
 			isCoins = name.is("coins")
 		}
 		if len(p.fields) == 2 && !isCoins && mentions(name, "n k m size len length count").present() {
-			return amount, coins, name.unexpected(", which could be the amount or the number of coins; call the amount \"amount\".")
+			return amount, coins, name.unexpected(reason.Ambiguous, ", which could be the amount or the number of coins; call the amount \"amount\".")
 		}
 		role := &amount
 		if isCoins {
@@ -91,9 +95,9 @@ func (p *paste) amountAndCoins(wantsCoins bool) (amount, coins field, err error)
 	}
 	switch value := p.fields[0].value.trim(); {
 	case wantsCoins && !coins.value.present():
-		err = value.unexpected(`, which is labelled as the amount; write the coins as "1, 5, 10".`)
+		err = value.unexpected(reason.WrongShape, `, which is labelled as the amount; write the coins as "1, 5, 10".`)
 	case !wantsCoins && !amount.value.present():
-		err = value.unexpected(", which is a set of coins, not an amount" + amountHint)
+		err = value.unexpected(reason.WrongShape, ", which is a set of coins, not an amount"+amountHint)
 	}
 	return amount, coins, err
 }
@@ -121,7 +125,7 @@ func splitArguments(f field) []field {
 func readAmount(f field) (money, error) {
 	s := f.value.tidy()
 	if comma := strings.IndexByte(s.text, ','); f.inCall && !s.isQuoted() && comma >= 0 {
-		return money{}, s.char(comma).unexpected(", which in a call starts another argument; put the coins in brackets, or the amount in quotes.")
+		return money{}, s.char(comma).unexpected(reason.Ambiguous, ", which in a call starts another argument; put the coins in brackets, or the amount in quotes.")
 	}
 	assumed, err := unitInLabels(f.labels, false)
 	if err != nil {

@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"topple/core/internal/reason"
 )
 
 const (
@@ -43,7 +45,7 @@ func readCoins(f field) (coins []money, err error) {
 		}
 		switch {
 		case coin.cents == 0:
-			return item.unexpected(", but a coin must be a positive whole number of cents.")
+			return item.unexpected(reason.Zero, ", but a coin must be a positive whole number of cents.")
 		case coin.scale == 0:
 			bare = item
 		case coin.scale == dollars:
@@ -60,7 +62,7 @@ func readCoins(f field) (coins []money, err error) {
 		err = s.checkOneSeries(scanner.isSeveral, "write the coins on one line.")
 	}
 	if err == nil && bare.present() && other.present() {
-		err = other.unexpected(" beside " + bare.quote() +
+		err = other.unexpected(reason.Ambiguous, " beside "+bare.quote()+
 			", which could be a count, dollars or cents; write every coin in whole cents, or give each its $ or ¢.")
 	}
 	return coins, err
@@ -102,7 +104,7 @@ func (c coinScanner) scanCell(cell span) (err error) {
 	for word, rest := cell.cutWord(); word.text != "" && err == nil; word, rest = rest.cutWord() {
 		bare := word.trimLeft(",").trimRight(",").unquote()
 		if c.separate && previous.endsIn(digits) && isGrouped(previous.text+" "+bare.text) {
-			return word.unexpected(", which could be a coin or the end of one; " + coinsHint)
+			return word.unexpected(reason.Ambiguous, ", which could be a coin or the end of one; "+coinsHint)
 		}
 		isBullet := !previous.present() && bare.is("- *")
 		if previous = word; isBullet || bare.is("and") {
@@ -110,7 +112,7 @@ func (c coinScanner) scanCell(cell span) (err error) {
 		}
 		one, several := c.commaReadings(bare)
 		if one && several {
-			return bare.unexpected(", which could be one coin or several; " + coinsHint)
+			return bare.unexpected(reason.Ambiguous, ", which could be one coin or several; "+coinsHint)
 		}
 		if one {
 			add(bare)

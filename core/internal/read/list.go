@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -38,11 +39,11 @@ func List(text string, limit int) (Nodes, error) {
 		l.Pos, err = strconv.Atoi(strings.TrimSuffix(pos.text, ".0"))
 		switch {
 		case err != nil:
-			return Nodes{}, pos.fail("The pos of the list is " + pos.quote() + ", which is not a whole number; " + posHint)
+			return Nodes{}, pos.fail(reason.NotANumber, "The pos of the list is "+pos.quote()+", which is not a whole number; "+posHint)
 		case l.Pos < -1 || l.Pos >= l.Len:
-			return Nodes{}, pos.fail("The pos of the list is " + pos.quote() + words.PosRange(l.Len))
+			return Nodes{}, pos.fail(reason.OutOfRange, "The pos of the list is "+pos.quote()+words.PosRange(l.Len))
 		case b.endsInNull && l.Pos >= 0:
-			return Nodes{}, pos.fail("The list ends in null, but its pos of " + pos.text + " says that it loops; leave one of them out.")
+			return Nodes{}, pos.fail(reason.Ambiguous, "The list ends in null, but its pos of "+pos.text+" says that it loops; leave one of them out.")
 		}
 	}
 	return l, p.checkListNotes(nodes.labels, l, pos.present() || b.endsInNull)
@@ -84,7 +85,7 @@ func (p *paste) nodesAndPos() (nodes field, pos span, err error) {
 		pos = pos.tidy().withoutFullStop().unquote()
 	}
 	if err == nil && pos.has(0, openers) {
-		err = pos.unexpected(`, but pos is one number, with no brackets; ` + posHint)
+		err = pos.unexpected(reason.Malformed, `, but pos is one number, with no brackets; `+posHint)
 	}
 	return nodes, pos, err
 }
@@ -107,10 +108,10 @@ func cutPos(s span) (nodes, pos span, err error) {
 	if s.has(0, openers) || strings.HasPrefix(s.text, `"[`) {
 		literal, rest, err := s.cutLiteral()
 		if err == nil && rest.has(0, "[{(") && !only(rest.text, "[{(-)}]"+digits) {
-			err = rest.unexpected(", a second group of values, as in a list of edges; " + posHint)
+			err = rest.unexpected(reason.ExtraText, ", a second group of values, as in a list of edges; "+posHint)
 		}
 		if err == nil && rest.text != "" && arrowAt(rest.text, 0) > 0 && literal.holds(",") {
-			err = rest.unexpected(afterValue)
+			err = rest.unexpected(reason.ExtraText, afterValue)
 		}
 		if err != nil || rest.text != "" && arrowAt(rest.text, 0) == 0 {
 			return literal, rest, err
@@ -139,7 +140,7 @@ func (p *paste) checkListNotes(labels []span, l Nodes, settled bool) error {
 			namesLoop := term.is(loopWords) && !before.is("has detect explain") && !after.is("-1 false free") && !leadsToNull(all[i:])
 			hintsAtLoop := !settled && (namesLoop && !denied || isDeniedTwice)
 			if otherPos || countsFromOne || hintsAtLoop {
-				return term.unexpected(", beside the list, which could change where it loops; " + posHint)
+				return term.unexpected(reason.Ambiguous, ", beside the list, which could change where it loops; "+posHint)
 			}
 		}
 	}
@@ -147,7 +148,7 @@ func (p *paste) checkListNotes(labels []span, l Nodes, settled bool) error {
 		explains := isProse(comment) || strings.Contains(comment.text, "->")
 		for _, number := range numbersIn(comment) {
 			if number.text != pos && (!settled || !explains) {
-				return number.unexpected(", in a comment, which could be a node or the pos; " + posHint)
+				return number.unexpected(reason.Ambiguous, ", in a comment, which could be a node or the pos; "+posHint)
 			}
 		}
 	}
@@ -155,7 +156,7 @@ func (p *paste) checkListNotes(labels []span, l Nodes, settled bool) error {
 		isIndex := label.endsIn("]") && !label.holds(" ") // lists[5], not [5]int or int a[5]
 		for _, size := range numbersIn(label) {
 			if n, _ := strconv.Atoi(size.text); n > l.Len && !isIndex {
-				return size.unexpected(", a size that is more than the " + words.Counted(l.Len, "value") + " given; write every value.")
+				return size.unexpected(reason.WrongShape, ", a size that is more than the "+words.Counted(l.Len, "value")+" given; write every value.")
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -41,7 +42,7 @@ func (b *listBuilder) read(s span) error {
 	}
 	if title, data, ok := s.markdown(func(span) bool { return true }); ok {
 		if !title.present() && !data[1].blank() {
-			return data[1].trim().unexpected(", under a header that could be names or nodes; " + posHint)
+			return data[1].trim().unexpected(reason.Ambiguous, ", under a header that could be names or nodes; "+posHint)
 		}
 		s = data[0].trim()
 	}
@@ -101,14 +102,14 @@ func checkLastValue(s span) error {
 	start := strings.LastIndexAny(s.text, blanks+",;") + 1
 	last, before := s.from(start), s.upTo(start).trimRight(" ")
 	if last.isNull() {
-		return last.unexpected(", which could be a node or the end of the list; leave it out, or put the values in brackets.")
+		return last.unexpected(reason.Ambiguous, ", which could be a node or the end of the list; leave it out, or put the values in brackets.")
 	}
 	// A last number that is set apart in another way than the rest may be the pos.
 	rest := before.trimRight(blanks + ";")
 	line := rest.from(strings.LastIndexByte(rest.text, '\n') + 1)
 	setApart := before.endsIn("\n\t;") && !line.holds(before.text[len(before.text)-1:]) && !line.endsIn(",")
 	if last.isNumber() && setApart && line.holds(",; \t") {
-		return last.unexpected(", set apart, which could be a node or the pos; " + posHint)
+		return last.unexpected(reason.Ambiguous, ", set apart, which could be a node or the pos; "+posHint)
 	}
 	return nil
 }
@@ -127,9 +128,9 @@ func (b *listBuilder) readItems(s span, hard, soft string, surelyList bool) erro
 		}
 		switch {
 		case !surelyList && kind != quotedValue && len(item.char(0).text) < len(item.text) && !only(item.text, digits+"+-."):
-			return item.unexpected(`, which does not look like a list; write its values in brackets, as in "[3, 2, 0], pos = 1".`)
+			return item.unexpected(reason.Malformed, `, which does not look like a list; write its values in brackets, as in "[3, 2, 0], pos = 1".`)
 		case kind != first:
-			return item.unexpected(`, which is unlike the first value, so it may not be a node; put commas or "->" between nodes.`)
+			return item.unexpected(reason.Ambiguous, `, which is unlike the first value, so it may not be a node; put commas or "->" between nodes.`)
 		}
 		return b.add(item)
 	})
@@ -193,10 +194,10 @@ func (b *listBuilder) readChain(s span) error {
 			if b.endsInNull = true; isLast {
 				return nil
 			}
-			return value.unexpected(", but nothing can follow the end of a list.")
+			return value.unexpected(reason.ExtraText, ", but nothing can follow the end of a list.")
 		case start == 0 && value.is("head"):
 		case isLast && !b.hasPos && (strings.Contains("\n"+b.written(), "\n"+value.text+"\n") || value.is("head start loop cycle back")):
-			return value.unexpected(`, which could be a new node or a link back; end the list with "-> null", or ` + posHint)
+			return value.unexpected(reason.Ambiguous, `, which could be a new node or a link back; end the list with "-> null", or `+posHint)
 		default:
 			if err := b.add(value); err != nil || isLast {
 				return err
@@ -231,9 +232,9 @@ func (b *listBuilder) add(value span) error {
 	case b.count == b.limit:
 		return b.tooMany()
 	case value.text == "":
-		return value.found("no value", ", where node "+words.Grouped(b.count)+" should be; give it one, or remove the extra separator.")
+		return value.found(reason.Empty, "no value", ", where node "+words.Grouped(b.count)+" should be; give it one, or remove the extra separator.")
 	case !isOneValue(value):
-		return value.unexpected(", which is not one value; put commas between nodes, quote a value with spaces or signs, and " + posHint)
+		return value.unexpected(reason.Malformed, ", which is not one value; put commas between nodes, quote a value with spaces or signs, and "+posHint)
 	}
 	b.size += copy(b.values[b.size:], value.text)
 	b.values[b.size] = '\n'

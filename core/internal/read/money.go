@@ -3,6 +3,7 @@ package read
 import (
 	"strconv"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -61,11 +62,11 @@ func readMoney(s span, assumed unit) (money, error) {
 	before, number, after := cutNumber(s)
 	switch {
 	case s.text == "":
-		return money{}, s.fail("The amount is empty" + amountHint)
+		return money{}, s.fail(reason.Empty, "The amount is empty"+amountHint)
 	case number.text == "":
-		return money{}, s.unexpected(", which is not a number" + amountHint)
+		return money{}, s.unexpected(reason.NotANumber, ", which is not a number"+amountHint)
 	case before.holds("-") || before.trim().endsIn("(") || before.has(0, "(") || after.trim().text == "-":
-		return money{}, s.unexpected(", but money here cannot be negative" + amountHint)
+		return money{}, s.unexpected(reason.Negative, ", but money here cannot be negative"+amountHint)
 	}
 	between, smallChange, last := cutNumber(after)
 	if between.has(0, ".,") && between.has(1, "-") && assumed.scale != cents { // "5,-" is 5.00
@@ -84,26 +85,24 @@ func readMoney(s span, assumed unit) (money, error) {
 		return money{}, err
 	case smallChange.text != "":
 		if stated.scale != dollars || fraction >= 0 {
-			return money{}, after.trim().unexpected(", after a whole amount" + amountHint)
+			return money{}, after.trim().unexpected(reason.ExtraText, ", after a whole amount"+amountHint)
 		}
 		if fraction, err = readSmallChange(smallChange, last); err != nil {
 			return money{}, err
 		}
 	case stated.scale == cents && fraction > 0:
-		return money{}, s.unexpected(", which is a fraction of a cent" + amountHint)
+		return money{}, s.unexpected(reason.Fraction, ", which is a fraction of a cent"+amountHint)
 	case stated.scale == 0 && fraction >= 0:
 		stated.scale = dollars
 	case stated.scale == 0 && between.text == ".":
-		return money{}, s.unexpected(", which could be cents or dollars" + amountHint)
+		return money{}, s.unexpected(reason.Ambiguous, ", which could be cents or dollars"+amountHint)
 	}
 	m := money{stated, whole, whole}
 	if stated.scale == dollars {
 		m.cents = whole*100 + max(fraction, 0)
 	}
 	if m.cents > s.src.limit {
-		e := s.fail(s.src.subject + " " + s.quote() + ", which is above the limit of " + words.Grouped(s.src.limit) + " cents.")
-		e.TooLarge = true
-		return money{}, e
+		return money{}, s.fail(reason.TooLarge, s.src.subject+" "+s.quote()+", which is above the limit of "+words.Grouped(s.src.limit)+" cents.")
 	}
 	return m, nil
 }
@@ -116,7 +115,7 @@ func readSmallChange(number, after span) (int64, error) {
 	}
 	n, err := strconv.ParseInt(number.text, 10, 64)
 	if err != nil || n > 99 || stated.scale == dollars || stated.scale == 0 && len(number.text) != 2 {
-		return 0, number.unexpected(", where the cents should be" + amountHint)
+		return 0, number.unexpected(reason.Malformed, ", where the cents should be"+amountHint)
 	}
 	return n, nil
 }
@@ -131,12 +130,12 @@ func readUnit(s span, known unit) (unit, error) {
 		case word.text == "" || word.is("and us"):
 			continue
 		case stated.scale == 0:
-			return unit{}, word.unexpected(", which is not part of a number or a currency" + amountHint)
+			return unit{}, word.unexpected(reason.UnknownCharacter, ", which is not part of a number or a currency"+amountHint)
 		case word.is("euro") && unitOf(next).scale == cents:
 			stated.scale = cents
 		}
 		if known.scale != 0 && stated.scale != known.scale {
-			return unit{}, word.unexpected(", so it could be cents or dollars" + amountHint)
+			return unit{}, word.unexpected(reason.Ambiguous, ", so it could be cents or dollars"+amountHint)
 		}
 		if known.scale = stated.scale; stated.currency != "" {
 			known.currency = stated.currency

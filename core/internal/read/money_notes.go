@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"topple/core/internal/reason"
 )
 
 // This file finds what labels and comments say about an amount or coins.
@@ -43,11 +45,11 @@ func unitInLabels(labels []span, ofCoins bool) (found unit, err error) {
 			isAThing := next.is(coinWords) || term.is("dollar euro pound") && (before.is("a one from per") || next.is("change"))
 			switch {
 			case u.scale == 0 && multiplies:
-				return found, term.unexpected(", a label that changes what the number means" + amountHint)
+				return found, term.unexpected(reason.Ambiguous, ", a label that changes what the number means"+amountHint)
 			case u.scale != 0 && before.is("in"): // it has the last word: dollar_amount_in_cents
 				found = u
 			case u.scale == dollars && (isAThing || ofCoins && term.is(currencyCodes)), u.scale != 0 && found.scale != 0 && u.scale != found.scale:
-				return found, label.unexpected(", a label that could mean cents or dollars" + amountHint)
+				return found, label.unexpected(reason.Ambiguous, ", a label that could mean cents or dollars"+amountHint)
 			case u.scale != 0:
 				found = u
 			}
@@ -79,7 +81,7 @@ func (p *paste) checkMoneyNotes(values []money, hasCoins bool) error {
 				problem = inComment
 			}
 			if problem != "" {
-				return term.unexpected(problem)
+				return term.unexpected(reason.Ambiguous, problem)
 			}
 		}
 	}

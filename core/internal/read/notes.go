@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"topple/core/internal/reason"
 )
 
 // This file looks through notes: the labels, comments and answers around a value.
@@ -136,13 +138,13 @@ func (a alphabet) value(s span, calls string) (span, error) {
 	}
 	for _, comment := range p.comments {
 		if marks := a.marksIn(comment); marks.present() {
-			return s, marks.unexpected(inComment)
+			return s, marks.unexpected(reason.Ambiguous, inComment)
 		}
 	}
 	f, err := p.fields[0], p.atMost(1)
 	if value := f.value.tidy(); err == nil && value.startsLiteral() { // such as "R.L" → "R.L"
 		if _, rest, _ := value.cutLiteral(); strings.HasPrefix(rest.text, "->") || strings.HasPrefix(rest.text, "=") {
-			err = rest.unexpected(afterValue)
+			err = rest.unexpected(reason.ExtraText, afterValue)
 		}
 	}
 	return f.value, err

@@ -3,6 +3,8 @@ package read
 import (
 	"strconv"
 	"strings"
+
+	"topple/core/internal/reason"
 )
 
 // groupMarks may stand between the digits of a number.
@@ -33,17 +35,17 @@ func readNumber(s span) (whole, hundredths int64, err error) {
 		decimals := s.text[i+1:]
 		switch mayGroup := isGrouped(s.text); {
 		case mayGroup && s.text[i] == '.':
-			return 0, 0, s.unexpected(", where the dot could be a decimal point or a thousands mark; write " +
-				s.text[:i] + "," + decimals + " for thousands, or two decimals for cents.")
+			return 0, 0, s.unexpected(reason.Ambiguous, ", where the dot could be a decimal point or a thousands mark; write "+
+				s.text[:i]+","+decimals+" for thousands, or two decimals for cents.")
 		case !mayGroup && len(strings.TrimRight(decimals, "0")) > 2:
-			return 0, 0, s.unexpected(", which has more than two decimals, but a cent is the smallest unit" + amountHint)
+			return 0, 0, s.unexpected(reason.Fraction, ", which has more than two decimals, but a cent is the smallest unit"+amountHint)
 		case !mayGroup:
 			head = s.text[:i]
 			hundredths, _ = strconv.ParseInt((decimals + "0")[:2], 10, 64)
 		}
 	}
 	if !only(head, digits) && !isGrouped(head) {
-		return 0, 0, s.unexpected(", whose digits are not grouped in thousands" + amountHint)
+		return 0, 0, s.unexpected(reason.Malformed, ", whose digits are not grouped in thousands"+amountHint)
 	}
 	for i := range len(head) {
 		if isDigit(head[i]) {

@@ -3,6 +3,7 @@ package read
 import (
 	"strings"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -82,7 +83,7 @@ func (row *rowBuilder) read(whole span) error {
 		}
 		return s.eachItem(",;\t", " \n", func(cell span) error {
 			if len(cell.text) > 1 && only(cell.text, dominoMarks) {
-				return separator.char(0).unexpected(", but not after every domino; separate all of them, or none.")
+				return separator.char(0).unexpected(reason.Malformed, ", but not after every domino; separate all of them, or none.")
 			}
 			return row.addCell(cell)
 		})
@@ -101,9 +102,9 @@ func (row *rowBuilder) addCell(cell span) error {
 	}
 	domino := "Domino " + words.Grouped(len(*row)) + " of the row is "
 	if mark.blank() {
-		return cell.fail(domino + `empty or a space, which could mean a standing domino or none; write "." for a standing one.`)
+		return cell.fail(reason.Ambiguous, domino+`empty or a space, which could mean a standing domino or none; write "." for a standing one.`)
 	}
-	return cell.fail(domino + mark.quote() + dominoHint)
+	return cell.fail(reason.UnknownCharacter, domino+mark.quote()+dominoHint)
 }
 
 // readMarks reads one domino a character, over any number of lines.
@@ -122,14 +123,14 @@ func (row *rowBuilder) readMarks(s span) error {
 		case c == '\t' && (i == 0 || s.has(i-1, "\n\t")): // indentation
 		case (c == ',' || c == ';') && s.has(i+1, "\n"):
 		default:
-			return s.char(i).unexpected(dominoHint)
+			return s.char(i).unexpected(reason.UnknownCharacter, dominoHint)
 		}
 	}
 	if *row = marks; isColumn && strings.Contains(s.text, "\n") {
 		return checkBlankLines(s)
 	}
 	if barsMaySeparate(s) {
-		return s.char(strings.IndexByte(s.text, '|')).unexpected(
+		return s.char(strings.IndexByte(s.text, '|')).unexpected(reason.Ambiguous,
 			`, which could be a standing domino or a separator; write "." for standing dominoes and leave out the bars.`)
 	}
 	return checkSpaces(s)
@@ -143,10 +144,10 @@ func checkSpaces(s span) error {
 		return nil
 	}
 	if !s.holds(standingMarks) {
-		return s.char(first).found("a space", gapHint)
+		return s.char(first).found(reason.Ambiguous, "a space", gapHint)
 	}
 	if wide, even := s.gaps(' ', '\n', 1); wide.present() && !even {
-		return wide.found(words.Counted(len(wide.text), "space"), gapHint)
+		return wide.found(reason.Ambiguous, words.Counted(len(wide.text), "space"), gapHint)
 	}
 	return nil
 }
@@ -158,7 +159,7 @@ func checkBlankLines(s span) error {
 		widest = 2
 	}
 	if wide, even := s.gaps('\n', 0, widest); wide.present() && (!even || widest == 1) {
-		return wide.from(1).found("a blank line", gapHint)
+		return wide.from(1).found(reason.Ambiguous, "a blank line", gapHint)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package read
 import (
 	"strings"
 
+	"topple/core/internal/reason"
 	"topple/core/internal/words"
 )
 
@@ -92,24 +93,24 @@ func (s span) closing(start int) (int, error) {
 		}
 		switch {
 		case i == len(text):
-			return 0, s.char(opened[depth-1]).unexpected(" that is never closed.")
+			return 0, s.char(opened[depth-1]).unexpected(reason.Malformed, " that is never closed.")
 		case structure[text[i]] == quote:
 			if i > 0 && isAlnum(text[i-1]) { // the apostrophe in O'Brien or 1'000
 				break
 			}
 			end := closingQuote(text, i)
 			if end < 0 {
-				return 0, s.char(i).found("a quote", " that is never closed.")
+				return 0, s.char(i).found(reason.Malformed, "a quote", " that is never closed.")
 			}
 			i = end
 		case structure[text[i]] == opener:
 			if depth == maxDepth {
-				return 0, s.char(i).unexpected(", which is nested too deeply; the limit is " + words.Counted(maxDepth, "bracket") + ".")
+				return 0, s.char(i).unexpected(reason.Malformed, ", which is nested too deeply; the limit is "+words.Counted(maxDepth, "bracket")+".")
 			}
 			opened[depth], depth = i, depth+1
 		default:
 			if depth--; depth < 0 || strings.IndexByte(closers, text[i]) != strings.IndexByte(openers, text[opened[depth]]) {
-				return 0, s.char(i).unexpected(", which matches no opening bracket.")
+				return 0, s.char(i).unexpected(reason.Malformed, ", which matches no opening bracket.")
 			}
 		}
 		if depth == 0 {

@@ -13,18 +13,20 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"topple/core/internal/reason"
 )
 
 // An Error says why text was refused.
 type Error struct {
-	TooLarge   bool // else it is invalid
+	Reason     string // from package reason
 	Message    string
 	Start, End int // the bytes at fault, or -1
 }
 
 func (e *Error) Error() string { return e.Message }
 
-func tooLarge(message string) error { return &Error{true, message, -1, -1} }
+func tooLarge(message string) error { return &Error{reason.TooLarge, message, -1, -1} }
 
 // A source is one argument as it was typed.
 type source struct {
@@ -169,17 +171,17 @@ func lower(text string) string {
 }
 
 // fail returns an error that points at s.
-func (s span) fail(message string) *Error {
+func (s span) fail(why, message string) *Error {
 	start, end := unfold(s.src.input, s.at, s.at+len(s.text))
-	return &Error{Message: message, Start: start, End: end}
+	return &Error{Reason: why, Message: message, Start: start, End: end}
 }
 
 // unexpected returns the error "The row has "X" at character 4" with the given ending.
-func (s span) unexpected(ending string) error { return s.found("", ending) }
+func (s span) unexpected(why, ending string) error { return s.found(why, "", ending) }
 
 // found is unexpected with a description in place of the quotation.
-func (s span) found(what, ending string) error {
-	e := s.fail("")
+func (s span) found(why, what, ending string) error {
+	e := s.fail(why, "")
 	if what == "" {
 		what = quoted(s.src.input[e.Start:e.End])
 	}
@@ -195,7 +197,7 @@ func (s span) found(what, ending string) error {
 
 // quote returns what was typed for s, in quotes. It folds the source again, so it is for errors only.
 func (s span) quote() string {
-	e := s.fail("")
+	e := s.fail("", "")
 	return quoted(s.src.input[e.Start:e.End])
 }
 

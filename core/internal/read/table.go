@@ -1,6 +1,10 @@
 package read
 
-import "strings"
+import (
+	"strings"
+
+	"topple/core/internal/reason"
+)
 
 // This file reads tables: Markdown's, drawn ones, and a spreadsheet's cells.
 
@@ -80,7 +84,7 @@ func (s span) checkOneSeries(isSeveral func(line span) bool, hint string) error 
 			line = line.tidy()
 		}
 		if broken && isSeveral(line) {
-			return line.unexpected(", one of several lines, so the text could be one series or a table; " + hint)
+			return line.unexpected(reason.Ambiguous, ", one of several lines, so the text could be one series or a table; "+hint)
 		}
 	}
 	return nil

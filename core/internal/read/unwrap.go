@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"topple/core/internal/reason"
 )
 
 const (
@@ -46,7 +48,7 @@ func (f form) unwrap(s span) (*paste, error) {
 	p := &paste{form: f}
 	err := p.split(field{value: s})
 	if err == nil && len(p.comments) > 0 && p.fields[0].value.blank() {
-		err = p.comments[0].trim().unexpected(inComment)
+		err = p.comments[0].trim().unexpected(reason.Ambiguous, inComment)
 	}
 	return p, err
 }
@@ -148,7 +150,7 @@ const fenceTags = "text txt plaintext csv md markdown json js javascript ts type
 // keep counts a note against the limits, which bound the work of looking through them.
 func (p *paste) keep(note span) error {
 	if p.notes, p.size = p.notes+1, p.size+len(note.text); p.notes > mostNotes || p.size > longestNotes {
-		return note.found("more labels and comments than can be checked", "; give the value alone.")
+		return note.found(reason.ExtraText, "more labels and comments than can be checked", "; give the value alone.")
 	}
 	return nil
 }
@@ -193,7 +195,7 @@ func (p *paste) addAnswer(answer span) error {
 		return err
 	}
 	if i := strings.Index(lower(answer.text), "input:"); i >= 0 {
-		return answer.slice(i, i+len("input")).found("a second input", "; give one at a time.")
+		return answer.slice(i, i+len("input")).found(reason.ExtraText, "a second input", "; give one at a time.")
 	}
 	p.answers = append(p.answers, answer)
 	return nil
@@ -248,7 +250,7 @@ func isLabel(s span) bool {
 func checkLabel(label span) error {
 	for _, n := range numbersIn(label) {
 		if !label.after(n).has(0, "]") {
-			return n.unexpected(", inside the label " + label.quote() + ", where it would be lost; leave the label out.")
+			return n.unexpected(reason.Ambiguous, ", inside the label "+label.quote()+", where it would be lost; leave the label out.")
 		}
 	}
 	return nil
@@ -286,12 +288,12 @@ func (p *paste) checkCall(name, group span) error {
 	unknown := slices.ContainsFunc(terms(function), func(term span) bool { return !term.is(known + " " + fillers) })
 	truncates := mentions(function, "int").present() && group.holds(".")
 	if unknown || truncates || !mentions(name, known).present() {
-		return name.unexpected(", a function whose result is not worked out here; give the value itself.")
+		return name.unexpected(reason.ExtraText, ", a function whose result is not worked out here; give the value itself.")
 	}
 	argument := group.slice(1, len(group.text)-1).trim()
 	givesSize := argument.isNumber() || name.endsIn("!") && argument.holds(";") // Array(5), vec![0; 5]
 	if givesSize && mentions(name, containers).present() {
-		return group.unexpected(", which could be a size or the values; write the values in brackets.")
+		return group.unexpected(reason.Ambiguous, ", which could be a size or the values; write the values in brackets.")
 	}
 	return nil
 }
@@ -305,5 +307,5 @@ func (p *paste) atMost(fields int) error {
 	if len(extra.labels) > 0 {
 		extra.value = extra.labels[len(extra.labels)-1]
 	}
-	return extra.value.trim().unexpected(afterValue)
+	return extra.value.trim().unexpected(reason.ExtraText, afterValue)
 }

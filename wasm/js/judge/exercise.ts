@@ -1,8 +1,9 @@
 // The crossing to core/judge, which has the exercises, their cases and answers, and all that is said of a failure.
-import { init, ToppleError } from "../index.js";
+import { init } from "../index.js";
 import { mustBe, oneOf } from "../runtime/describe.js";
 import { REQUESTS, type Requests, unmarked } from "../runtime/protocol.js";
 import { type Arguments, listIn, type Outcome, type Signature } from "./call.js";
+import { invalid } from "./errors.js";
 import { type Dialect, joined, outcomeFields } from "./fields.js";
 import type { ExerciseName, Failure } from "./types.js";
 
@@ -109,7 +110,7 @@ export function specOf(name: unknown): ExerciseSpec {
   const spec = specs.find((each) => each.name === name);
   if (spec) return spec;
   const message = mustBe("The exercise", name, oneOf(specs.map((each) => each.name)));
-  throw new ToppleError("invalid_input", message, { argument: "puzzle" });
+  throw invalid("unknown_name", "puzzle", message);
 }
 
 /** It throws a ToppleError for text that is refused. */
@@ -167,7 +168,7 @@ export function* examine(
     if (failure) return { ...counts, finding: findingOf(tried && caseOf(tried), failure, told[outcomeId - 1]) };
     if (counts.total) return counts;
     const message = `A size limit of ${maxSize} leaves out every case of ${name}.`;
-    throw new ToppleError("invalid_input", message, { argument: "maxSize" });
+    throw invalid("out_of_range", "maxSize", message);
   } finally {
     go.stop();
   }

@@ -1,9 +1,9 @@
 // The entry point of "topple-wasm/judge".
 
-import { ToppleError } from "../index.js";
 import { mustBe } from "../runtime/describe.js";
 import { builtin } from "../runtime/node.js";
 import { type Arguments, call, type Outcome } from "./call.js";
+import { type InputReason, invalid } from "./errors.js";
 import { examine, type Limits, specOf } from "./exercise.js";
 import type { ExerciseName, Failure, JudgeOptions, Solutions, Verdict } from "./types.js";
 
@@ -29,8 +29,8 @@ function within<R>(timeout: number, work: () => R): R | null {
 
 const OPTIONS = ["timeLimit", "maxSize"];
 
-function refuse(argument: string, found: unknown, accepted: string): never {
-  throw new ToppleError("invalid_input", mustBe(`The ${argument}`, found, accepted), { argument });
+function refuse(argument: string, found: unknown, accepted: string, reason: InputReason = "wrong_type"): never {
+  throw invalid(reason, argument, mustBe(`The ${argument}`, found, accepted));
 }
 
 function limitsIn(options: JudgeOptions | undefined): Limits {
@@ -38,12 +38,17 @@ function limitsIn(options: JudgeOptions | undefined): Limits {
   const unknown = Object.keys(options ?? {}).find((name) => !OPTIONS.includes(name));
   if (unknown !== undefined) {
     const message = `There is no option ${JSON.stringify(unknown)}. The options are ${OPTIONS.join(" and ")}.`;
-    throw new ToppleError("invalid_input", message, { argument: "options" });
+    throw invalid("unknown_name", "options", message);
   }
   const timeLimit = options?.timeLimit ?? 2000;
   const maxSize = options?.maxSize ?? Infinity;
   if (typeof timeLimit !== "number" || !(timeLimit > 0))
-    refuse("timeLimit", timeLimit, "a positive number of milliseconds");
+    refuse(
+      "timeLimit",
+      timeLimit,
+      "a positive number of milliseconds",
+      typeof timeLimit === "number" ? "out_of_range" : "wrong_type",
+    );
   if (typeof maxSize !== "number" || Number.isNaN(maxSize)) refuse("maxSize", maxSize, "a number");
   return { timeLimit, maxSize: Math.floor(maxSize) };
 }

@@ -2,7 +2,27 @@ import { mustBe } from "./describe.js";
 
 export type ErrorCode = "invalid_input" | "no_solution" | "too_large" | "not_ready" | "load_failed" | "crashed";
 
+/** The causes of `invalid_input`. */
+export type InputReason =
+  | "ambiguous"
+  | "changed"
+  | "empty"
+  | "extra_text"
+  | "fraction"
+  | "malformed"
+  | "negative"
+  | "not_a_number"
+  | "out_of_range"
+  | "unknown_character"
+  | "unknown_name"
+  | "wrong_shape"
+  | "wrong_type"
+  | "zero";
+
+export type ErrorReason = InputReason | Exclude<ErrorCode, "invalid_input">;
+
 export interface ErrorPlace {
+  reason?: ErrorReason;
   argument?: string | null;
   position?: number | null;
   length?: number | null;
@@ -13,6 +33,8 @@ export interface ErrorPlace {
 export class ToppleError extends Error {
   override readonly name = "ToppleError";
   readonly code: ErrorCode;
+  /** A stable name for the cause. For any code but `invalid_input`, it is the code. */
+  readonly reason: ErrorReason;
   /** The argument at fault, such as `"row"` or `"coins"`. */
   readonly argument: string | null;
   /** Where the fault starts in a text argument, as a string index. */
@@ -25,6 +47,7 @@ export class ToppleError extends Error {
   constructor(code: ErrorCode, message: string, place: ErrorPlace = {}) {
     super(message);
     this.code = code;
+    this.reason = place.reason ?? (code === "invalid_input" ? "wrong_type" : code);
     this.brief = place.brief ?? message;
     this.argument = place.argument ?? null;
     this.position = place.position ?? null;
@@ -32,9 +55,23 @@ export class ToppleError extends Error {
   }
 }
 
+export const invalid = (reason: InputReason, argument: string | null, message: string): ToppleError =>
+  new ToppleError("invalid_input", message, { reason, argument });
+
 /** The error for a value of the wrong type. */
-export function mismatch(argument: string, found: unknown, accepted: string, subject = `The ${argument}`): ToppleError {
-  return new ToppleError("invalid_input", mustBe(subject, found, accepted), { argument });
+export const mismatch = (
+  argument: string,
+  found: unknown,
+  accepted: string,
+  subject = `The ${argument}`,
+): ToppleError => invalid("wrong_type", argument, mustBe(subject, found, accepted));
+
+/** The error for what should be a whole number that is not negative, or one within some other range. */
+export function notWhole(argument: string, found: unknown, accepted: string, subject = `The ${argument}`): ToppleError {
+  const number = typeof found === "number" ? found : undefined;
+  const ofWhole = Number(number) < 0 && argument !== "pos" ? "negative" : "out_of_range";
+  const ofNumber = Number.isInteger(number) ? ofWhole : Number.isFinite(number) ? "fraction" : "not_a_number";
+  return invalid(number === undefined ? "wrong_type" : ofNumber, argument, mustBe(subject, found, accepted));
 }
 
 /** The error for an array too long to be worth reading. */

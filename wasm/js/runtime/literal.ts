@@ -10,6 +10,6 @@ export function withArray<R>(items: readonly unknown[], read: (text: string) => 
     return read(JSON.stringify(items));
   } catch (error) {
     if (!(error instanceof ToppleError) || error.position === null) throw error;
-    throw new ToppleError(error.code, error.message, { argument: error.argument });
+    throw new ToppleError(error.code, error.message, { reason: error.reason, argument: error.argument });
   }
 }
