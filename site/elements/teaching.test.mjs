@@ -98,19 +98,35 @@ for (const [puzzle, attributes, rightly, wrongly, why] of [
     await rightly(figure);
     await figure.root.getByText("You were right").waitFor();
     assert.deepEqual([await figure.get("value"), (await figure.root.boundingBox()).height], [value, height]);
-    for (const text of ["", value]) await figure.set({ value: text });
+    await figure.root.locator("[part=picture] :is(canvas, button, [role=button])").first().click({ force: true });
+    assert.equal(await figure.get("value"), value);
+    await figure.press("Try again");
     await wrongly(figure);
     assert.match(await figure.root.locator("#message").innerText(), why);
     assert.deepEqual(await page.evaluate("told"), [{ right: true }, { right: false }]);
   });
 }
 
+test("Reveal names the node that Check wants, and a question's keys only guess", async (t) => {
+  const { figure } = await show(t, "cycle", 'value="[3,2,0,-4], pos = 1" predict');
+  assert.equal(
+    await figure.root.locator("#keys").textContent(),
+    "Tab goes from node to node. Enter chooses one as your guess.",
+  );
+  await figure.press("Reveal");
+  assert.match(
+    `${await figure.root.locator("#message").innerText()} ${await figure.caption()}`,
+    /^[^1]*node 3,.*meet at node 3/s,
+  );
+  assert.equal(await figure.root.locator("#keys").textContent(), "Tab goes from node to node.");
+});
+
 test("a double click on an answer does nothing more, though another button takes its place", async (t) => {
   const { page, figure } = await show(t, "change", 'value="30" coins="1, 3, 4" predict');
   const { x, y } = await figure.root.locator(".actions").boundingBox();
   await figure.root.getByLabel("Fewest coins").evaluate((field) => field.form.remove());
   await page.mouse.dblclick(x + 20, y + 16);
-  await figure.root.getByRole("button", { name: /Jump to 6/ }).waitFor();
+  await figure.root.getByRole("button", { name: "Try again" }).waitFor();
   assert.equal(await figure.get("value"), "30");
 });
 

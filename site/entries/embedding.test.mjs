@@ -188,7 +188,7 @@ test("a figure has a usable width in a parent that shrinks to fit, and never wid
   assert.deepEqual(await widths(), [344, 344, 344, 344]);
 });
 
-test("keys typed in a figure do not reach a theme's hotkeys", async (t) => {
+test("the keys that a figure uses do not reach a theme's hotkeys, and all others do", async (t) => {
   const page = await kit.show(
     t,
     `${TAG}<script>const keys = []; document.addEventListener("keydown", ({ key }) => keys.push(key))</script>`,
@@ -196,8 +196,9 @@ test("keys typed in a figure do not reach a theme's hotkeys", async (t) => {
   const figure = await figureIn(page, "dominoes");
   await figure.field.pressSequentially("n.");
   await figure.root.getByRole("slider", { name: "Dominoes" }).press(".");
-  await page.keyboard.press("Escape");
-  assert.deepEqual(await page.evaluate("keys"), ["Escape"]);
+  for (const key of ["ArrowRight", "PageDown", "Escape", "s"]) await page.keyboard.press(key);
+  for (const key of [" ", "PageUp"]) await figure.root.getByRole("button", { name: "Step back" }).press(key);
+  assert.deepEqual(await page.evaluate("keys"), ["PageDown", "Escape", "s", "PageUp"]);
 });
 
 test("the frame reports its height, and explains a missing puzzle", async (t) => {

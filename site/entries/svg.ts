@@ -1,5 +1,5 @@
 // The entry point of "topple-wasm/svg".
-import { ToppleError } from "../../wasm/js/index.js";
+import { type ErrorReason, ToppleError } from "../../wasm/js/index.js";
 import { isPuzzle, PUZZLE_CHOICES, type PuzzleName } from "../../wasm/js/puzzles.js";
 import { mustBe } from "../../wasm/js/runtime/describe.js";
 import { DEPICTIONS } from "../elements/depictions.js";
@@ -9,8 +9,8 @@ import type { SvgOptions } from "./svg-types.js";
 
 export { init } from "../../wasm/js/index.js";
 
-function refuse(argument: string, found: unknown, accepted: string): never {
-  throw new ToppleError("invalid_input", mustBe(`The ${argument}`, found, accepted), { argument });
+function refuse(argument: string, found: unknown, accepted: string, reason?: ErrorReason): never {
+  throw new ToppleError("invalid_input", mustBe(`The ${argument}`, found, accepted), { reason, argument });
 }
 
 /** The text that an element would make of an attribute. */
@@ -23,10 +23,11 @@ function textOf(argument: string, value: unknown): string {
 
 export function toSvg(puzzle: PuzzleName, value: string | number, options?: SvgOptions): string {
   const { coins, step, theme, predict } = options ?? {};
-  if (!isPuzzle(puzzle)) refuse("puzzle", puzzle, PUZZLE_CHOICES);
+  if (!isPuzzle(puzzle)) refuse("puzzle", puzzle, PUZZLE_CHOICES, "unknown_name");
   if (step !== undefined && !(Math.floor(step) === step && step >= 0))
-    refuse("step", step, "a whole number, 0 or more");
-  if (theme !== undefined && theme !== "light" && theme !== "dark") refuse("theme", theme, '"light" or "dark"');
+    refuse("step", step, "a whole number, 0 or more", typeof step === "number" ? "out_of_range" : undefined);
+  if (theme !== undefined && theme !== "light" && theme !== "dark")
+    refuse("theme", theme, '"light" or "dark"', "unknown_name");
   const depiction = DEPICTIONS[puzzle];
   const run = depiction.solve({ value: textOf("value", value), coins: textOf("coins", coins ?? "") });
   const moment = { run, step: Math.min(step ?? (predict ? 0 : run.last), run.last), concealed: Boolean(predict) };

@@ -26,9 +26,13 @@ function show(): void {
 addEventListener("hashchange", show);
 show();
 
-new ResizeObserver(async () => {
+async function tellHeight(): Promise<void> {
+  const element = main.firstElementChild as { updateComplete?: unknown; result?: unknown; error?: unknown } | null;
   // A figure that has not been drawn yet has no height worth telling.
-  await (main.firstElementChild as { updateComplete?: unknown } | null)?.updateComplete;
+  await element?.updateComplete;
   const { width, height } = main.getBoundingClientRect();
-  parent.postMessage({ type: "topple-height", width: Math.round(width), height: Math.ceil(height) }, "*");
-}).observe(main);
+  const loading = element?.result === null && !element.error;
+  parent.postMessage({ type: "topple-height", width: Math.round(width), height: Math.ceil(height), loading }, "*");
+}
+new ResizeObserver(tellHeight).observe(main);
+for (const type of ["topple-result", "topple-error"]) main.addEventListener(type, tellHeight);

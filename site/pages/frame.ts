@@ -1,21 +1,20 @@
 // Finds how tall a figure's frame must be at each width, by trying embed.html out of sight.
-import type { PuzzleName } from "../../wasm/js/puzzles.js";
+import { type Link, writeLink } from "./link.js";
 
 /** The widths between which a figure's height changes little. Each stretch is measured at both of its ends. */
 const STEPS = [320, 340, 380, 422, 562, 602, 642, 802, 882, 1400];
 
 export type Heights = [fromWidth: number, height: number][];
 
-/** A figure's height does not depend on its input, so each puzzle is measured once. */
-export async function measureFrame(puzzle: PuzzleName): Promise<Heights> {
+export async function measureFrame(link: Link): Promise<Heights> {
   const frame = Object.assign(document.createElement("iframe"), {
     className: "probe",
     inert: true,
-    src: `embed.html#puzzle=${puzzle}`,
+    src: `embed.html${writeLink(link)}`,
   });
   let onHeight = (_width: number, _height: number): void => {};
   const listener = ({ source, data }: MessageEvent): unknown =>
-    source === frame.contentWindow && onHeight(data.width, data.height);
+    source === frame.contentWindow && !data.loading && onHeight(data.width, data.height);
   const heightAt = (wanted: number): Promise<number> =>
     new Promise((resolve) => {
       setTimeout(resolve, 5000, 800);

@@ -49,10 +49,10 @@ export const writeLink = ({ puzzle, tab, attributes }: Link): string =>
   // Chat programs drop a full stop from the end of a link, and rows often end in one.
   `#${new URLSearchParams({ puzzle, ...(tab && tab !== "play" && { tab }), ...attributes })}`.replace(/\.$/, "%2E");
 
-/** The link to what a figure holds now, with its step if it is at rest on another than it would open at. */
+/** The link to what a figure holds now, with its step if it is at rest midway. A question's step could answer it. */
 export function linkTo(puzzle: PuzzleName, figure: ToppleFigureElement & { coins?: string }): Link {
   const { value, coins, step, view, paused, lastStep, predict, theme } = figure;
-  const isMidway = paused && step < lastStep && !(predict && step === 0);
+  const isMidway = paused && step < lastStep && !predict;
   return {
     puzzle,
     attributes: {

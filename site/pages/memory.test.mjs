@@ -81,18 +81,23 @@ test("a question stays one in the address, the link and the Embed panel, which c
   await figure.press("Embed");
   await figure.root.getByLabel("Ask for a guess").check();
   await figure.root.getByLabel("Theme").selectOption("dark");
-  await figure.field.fill("R.L");
-  await eventually(() => new URL(page.url()).hash, "#puzzle=dominoes&value=R.L&predict=&theme=dark");
+  await figure.field.fill("R....L");
+  await eventually(() => new URL(page.url()).hash, "#puzzle=dominoes&value=R....L&predict=");
+  await figure.press("Reveal");
+  await figure.root.getByRole("slider", { name: "Second" }).fill("1");
   await figure.press("Copy link");
   await eventually(copied, page.url());
   for (const name of ["tag", "frame"]) {
     await figure.press(`Copy ${name}`);
     await eventually(
       copied,
-      name === "tag" ? /value="R.L" predict="" theme="dark">/ : /R.L&amp;predict=&amp;theme=dark/,
+      name === "tag" ? /value="R....L" predict="" theme="dark">/ : /R....L&amp;predict=&amp;theme=dark/,
     );
     assert.equal(await copied(), await figure.root.locator(`textarea[name=${name}]`).inputValue());
   }
+  assert.deepEqual([await page.getByText("Copied.").count(), await lightness(figure.root)], [1, "dark"]);
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await figure.root.locator(".embed").isVisible(), await lightness(figure.root)], [false, "light"]);
   const head = '<meta name="viewport" content="width=device-width">';
   const host = await kit.show(t, `<div style="display: flex">${await copied()}</div>`, {
     head,

@@ -196,10 +196,14 @@ export function arrive(): void {
   if (!history.state?.slots) noteEntry();
   keep("slots", slots);
   // The first figure is in view already. The others wait for their first layout. On a return, the browser scrolls.
-  if (linkedPuzzle && !known && (linkedPuzzle !== PUZZLES[0] || scrollY > 0 || practice))
+  const isTall = linkedPart !== "play";
+  if (linkedPuzzle && !known && (linkedPuzzle !== PUZZLES[0] || scrollY > 0 || isTall))
     requestAnimationFrame(() =>
-      document.querySelector(`#${linkedPuzzle}${practice ? " > header" : ""}`)?.scrollIntoView(),
+      document.querySelector(`#${linkedPuzzle}${isTall ? " > header" : ""}`)?.scrollIntoView(),
     );
+  // The link that was followed is now far away, or hidden.
+  if (linkedPuzzle && !known && before !== NONE)
+    document.getElementById(`${linkedPuzzle}-${linkedPart}-tab`)?.focus({ preventScroll: true });
 }
 
 /** Keeps a change to what one of a puzzle's parts holds. It resolves to whether that will outlast a reload. */

@@ -1,9 +1,14 @@
 // The site's sharing tools: in each figure's menu, and under each worked solution and exercise.
 import type { PuzzleName } from "../../wasm/js/puzzles.js";
-import { copyText, saveSvg, showIfBelow } from "../elements/shared/dom.js";
-import type { ToppleFigureElement, TopplePracticeElement, ToppleSolutionElement } from "../elements/types.js";
+import { bringIntoSight, copyText, saveSvg } from "../elements/shared/dom.js";
+import type {
+  Explanation,
+  ToppleFigureElement,
+  TopplePracticeElement,
+  ToppleSolutionElement,
+} from "../elements/types.js";
 import { type Heights, measureFrame } from "./frame.js";
-import { linkTo, linkToExercise, linkToSolution, writeLink } from "./link.js";
+import { type Link, linkTo, linkToExercise, linkToSolution, writeLink } from "./link.js";
 import { asFrame, asJavaScript, asTag } from "./snippets.js";
 
 /** Browsers refuse longer addresses. */
@@ -19,6 +24,8 @@ function makeTools(selector: string, texts: Texts): { tools: HTMLElement; say: S
   const template = document.querySelector(selector) as HTMLTemplateElement;
   const tools = template.content.firstElementChild?.cloneNode(true) as HTMLElement;
   const say: Say = (message) => tools.querySelector("[role=status]")?.replaceChildren(message);
+  // A message is of the last thing that was done, here or in the figure around.
+  addEventListener("click", ({ isTrusted }) => isTrusted && say(""), true);
   for (const button of tools.querySelectorAll<HTMLElement>("[data-copy]")) {
     button.addEventListener("click", async () => {
       const kind = button.dataset.copy as string;
@@ -39,7 +46,12 @@ export function addShareTools(
 ): Say {
   const { tools: menu, say: sayInMenu } = makeTools("#share", {
     link: () => new URL(writeLink(linkTo(puzzle, figure)), location.href).href,
-    script: () => asJavaScript(linkTo(puzzle, figure)),
+    script() {
+      const link = linkTo(puzzle, figure);
+      // In the figure, coins that the amount's text names come before those of the field.
+      if (puzzle === "change" && figure.result && Topple.readChange(figure.value).coins) delete link.attributes.coins;
+      return asJavaScript(link);
+    },
   });
   /** What the panel shows, which is what it copies. */
   let shown = { tag: "", frame: Promise.resolve("") };
@@ -49,22 +61,36 @@ export function addShareTools(
   });
   const find = <E extends HTMLElement>(selector: string): E => panel.querySelector(selector) as E;
   const [question, theme] = [find<HTMLInputElement>("[name=predict]"), find<HTMLSelectElement>("[name=theme]")];
-  let heights: Promise<Heights> | undefined;
+  const opener = menu.querySelector("[aria-expanded]") as HTMLElement;
+  const measured = new Map<string, Promise<Heights>>();
+  /** Only the number of kinds of coin changes a figure's height, and whether largest-first can go wrong with them. */
+  const heightsFor = (result: Explanation | null): Promise<Heights> => {
+    const change = result && "coins" in result ? result : undefined;
+    const key = `${change?.coins.length} ${!change?.greedyFailsAt}`;
+    const attributes: Link["attributes"] = change ? { value: "0", coins: change.coins.join(", ") } : {};
+    if (!measured.has(key)) measured.set(key, measureFrame({ puzzle, attributes }));
+    return measured.get(key) as Promise<Heights>;
+  };
 
   const refresh = (): void => {
     if (panel.hidden) return;
     const { result, error } = figure;
     const link = linkTo(puzzle, figure);
-    [question.checked, theme.value] = [figure.predict, figure.theme ?? ""];
+    delete link.attributes.theme;
+    if (theme.value) link.attributes.theme = theme.value;
+    question.checked = figure.predict;
     find("[data-when=refused]").hidden = !error;
-    for (const button of panel.querySelectorAll("button")) button.disabled = !result;
+    for (const button of panel.querySelectorAll<HTMLButtonElement>("button:not([data-close])"))
+      button.disabled = !result;
     const show = (name: string, text: string): string => {
       const fitting = text.length > 20_000 ? "This is too long to show here, but it can be copied." : text;
       find<HTMLTextAreaElement>(`[name=${name}]`).value = result ? fitting : "";
       return text;
     };
-    heights ??= measureFrame(puzzle);
-    const frame = heights.then((each) => show("frame", asFrame(link, location.href, title, each)));
+    const frame: Promise<string> = heightsFor(result).then((heights) => {
+      const text = asFrame(link, location.href, title, heights);
+      return shown.frame === frame ? show("frame", text) : text;
+    });
     shown = { tag: show("tag", asTag(link)), frame };
   };
   // A pause or a zoom has no event of its own.
@@ -72,19 +98,31 @@ export function addShareTools(
     figure.addEventListener(type, (event) => panel.contains(event.target as Node) || setTimeout(refresh));
   panel.addEventListener("change", () => {
     if (figure.predict !== question.checked) Object.assign(figure, { predict: question.checked, step: null });
-    figure.theme = theme.value || null;
+    figure.style.colorScheme = theme.value;
     onSetting();
     refresh();
   });
 
   find("[data-when=local]").hidden = !LOCAL.test(location.hostname);
   find("[data-save]").addEventListener("click", () => saveSvg(figure.toSvg() ?? "", figure.localName));
-  menu.querySelector("[aria-expanded]")?.addEventListener("click", (event) => {
-    panel.hidden = !panel.hidden;
-    (event.target as Element).setAttribute("aria-expanded", String(!panel.hidden));
+  /** The panel's theme is for the copy. The site's own figure only shows it while the panel is open. */
+  const setOpen = (isOpen: boolean): void => {
+    panel.hidden = !isOpen;
+    opener.setAttribute("aria-expanded", String(isOpen));
+    theme.value = figure.theme ?? "";
+    figure.style.colorScheme = "";
     refresh();
-    showIfBelow(panel);
-  });
+    if (isOpen) bringIntoSight(panel);
+  };
+  const close = (): void => {
+    setOpen(false);
+    // Its own button is out of sight if the menu has been closed since.
+    const more = figure.shadowRoot?.querySelector<HTMLElement>("[aria-controls=More]");
+    (opener.checkVisibility() ? opener : more)?.focus();
+  };
+  opener.addEventListener("click", () => setOpen(Boolean(panel.hidden)));
+  find("[data-close]").addEventListener("click", close);
+  panel.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   const warning = Object.assign(document.createElement("p"), { className: "share", slot: "tools", role: "status" });
   figure.addEventListener("topple-input", () => {
     for (const say of [sayInMenu, sayInPanel]) say("");

@@ -1,7 +1,7 @@
 // index.html: ties the figures and worked solutions to the address bar, their tabs and their sharing tools.
 import { PUZZLES } from "../../wasm/js/puzzles.js";
 import { trusted } from "../elements/shared/dom.js";
-import { arrive, figureOf, follow, keepPlaces, practiceIn, remember, solutionOf } from "./memory.js";
+import { arrive, figureOf, follow, keepPlaces, remember, solutionOf } from "./memory.js";
 import { trackProgress } from "./progress.js";
 import { addExerciseTools, addShareTools, addSolutionTools } from "./share.js";
 import { addTabs } from "./tabs.js";
@@ -23,8 +23,8 @@ for (const puzzle of PUZZLES) {
   }
   addTabs(puzzle, (part) => {
     follow(puzzle);
-    // An exercise is as tall as the screen, less its heading.
-    if (practiceIn(puzzle, part)) document.querySelector(`#${puzzle} > header`)?.scrollIntoView();
+    // An exercise or a worked solution is as tall as the screen, less its heading.
+    if (part !== "play") document.querySelector(`#${puzzle} > header`)?.scrollIntoView();
   });
 }
 trackProgress();

@@ -89,7 +89,9 @@ export function useBrowser() {
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => {
       const { url } = message.location();
-      const isFault = ["error", "warning"].includes(message.type()) && !url.endsWith("/favicon.ico");
+      // Chromium warns of a preload that a busy machine has not come to within three seconds.
+      const isNoise = url.endsWith("/favicon.ico") || message.text().includes("preloaded using link preload");
+      const isFault = ["error", "warning"].includes(message.type()) && !isNoise;
       if (isFault) errors.push(`${message.text()} (${url})`);
     });
     t.after(async () => {

@@ -35,7 +35,7 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
       depiction: change,
       fieldLabel: "Amount",
       fieldRows: 1,
-      keys: "Tab chooses a stack. Enter adds that coin, and Shift+Enter takes one away.",
+      keys: ["Tab goes from stack to stack.", "Enter adds that coin, and Shift+Enter takes one away."],
       unit: "Step",
       stepsPerSecond: 1.8,
       start: 0,
@@ -106,12 +106,12 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
       const [digits, name] = [countOf(coin, count), nameOf(payment, coin, count)];
       return html`<div class="column">
         <button class="stack" aria-describedby="keys" aria-disabled=${!this.editable}
-          title="${grouped(count)} × ${worth}${this.readonly ? "" : ". Add one."}" @click=${(event: MouseEvent) => add(event.shiftKey ? -1 : 1)}>
+          title="${grouped(count)} × ${worth}${this.isFixed ? "" : ". Add one."}" @click=${(event: MouseEvent) => add(event.shiftKey ? -1 : 1)}>
           <svg viewBox=${stackBox(room)} preserveAspectRatio="xMidYMax meet" aria-hidden="true">${drawStack(coin, count, LIVE)}</svg>
           <b class=${digits.length > 4 ? "long" : ""}>${digits}</b>
           <span class="label ${!coin.name && name.length > 6 ? "long" : ""}">${name}</span>
         </button>
-        ${this.readonly || this.bare ? nothing : html`<div class="row">${button({ label: `Take away ${worth}`, icon: "minus", disabled: !this.editable || amount < coin.value, act: () => add(-1) })}</div>`}
+        ${this.isFixed || this.bare ? nothing : html`<div class="row">${button({ label: `Take away ${worth}`, icon: "minus", disabled: !this.editable || amount < coin.value, act: () => add(-1) })}</div>`}
       </div>`;
     };
     return html`<div class="tray" role="group" aria-label=${title}>

@@ -36,7 +36,7 @@ export class ToppleCycle extends Figure<CycleExplanation, Walk> {
       depiction: cycle,
       fieldLabel: "List",
       fieldRows: 2,
-      keys: "Tab goes from node to node, and Enter chooses one.",
+      keys: ["Tab goes from node to node.", "Enter links the last one to it."],
       typedFrom: 21,
       unit: "Step",
       stepsPerSecond: 1.5,
@@ -82,19 +82,24 @@ export class ToppleCycle extends Figure<CycleExplanation, Walk> {
     this.held = { run: this.shown, step: this.step, centre, focus };
   }
 
-  protected ask(run: Walk): Asking {
-    const { explanation } = run;
-    const { steps, hasCycle, message } = explanation;
+  protected override answerTo({ explanation }: Walk): { step: number; sentence: string } {
     const meeting = meetingOf(explanation);
-    const node = steps?.[meeting]?.slow;
-    const why =
-      node === undefined
-        ? message
-        : `They meet at node ${grouped(node)}, when the tortoise has taken ${counted(meeting, "hop")} and the hare ${grouped(2 * meeting)}.`;
-    const say = (right: boolean): void => {
-      this.guess({ right, why });
-      if (meeting > 0) this.player.moveTo(meeting);
-    };
+    const node = explanation.steps?.[meeting]?.slow;
+    if (node === undefined) return { step: Infinity, sentence: explanation.message };
+    const hops = `the tortoise has taken ${counted(meeting, "hop")} and the hare ${grouped(2 * meeting)}`;
+    return { step: meeting, sentence: `They meet at node ${grouped(node)}, when ${hops}.` };
+  }
+
+  protected override tryAgain(): void {
+    this.picked = {};
+    super.tryAgain();
+  }
+
+  protected ask(run: Walk): Asking {
+    const { steps, hasCycle } = run.explanation;
+    const { step, sentence: why } = this.answerTo(run);
+    const node = steps?.[step]?.slow;
+    const say = (right: boolean): void => this.guess({ right, why });
     const never = button({ label: "They never meet", text: "Never", act: () => say(!hasCycle) });
     const hint = "The tortoise takes one hop at a time, and the hare two.";
     // A list that is too long to walk has no meeting place to name.
@@ -109,6 +114,7 @@ export class ToppleCycle extends Figure<CycleExplanation, Walk> {
     return {
       hint: `${hint} ${index === undefined ? "Choose a node." : `You have chosen node ${grouped(index)}.`}`,
       controls: [check, never],
+      keys: "Enter chooses one as your guess.",
     };
   }
 
@@ -118,6 +124,7 @@ export class ToppleCycle extends Figure<CycleExplanation, Walk> {
     const { isAsking, picked } = this;
     const isGap = first < last;
     const isChosen = isAsking ? picked.run === run && picked.index === first : first === run.explanation.entry;
+    const isIdle = !isGap && !isAsking && !this.editable;
     const act = (): void => {
       const { centres } = this.holding.focus ?? focusOf(walk);
       if (isGap) this.goTo(last < centres[0] ? last : first);
@@ -126,7 +133,7 @@ export class ToppleCycle extends Figure<CycleExplanation, Walk> {
       this.requestUpdate();
     };
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== "Enter" && event.key !== " ") return;
+      if ((event.key !== "Enter" && event.key !== " ") || isIdle) return;
       event.preventDefault();
       act();
     };
@@ -135,12 +142,15 @@ export class ToppleCycle extends Figure<CycleExplanation, Walk> {
       : isChosen
         ? "Unlink the last node from"
         : "Link the last node to";
+    const named = `node ${first}, value ${shortened(run.values[first], 20)}`;
     const label = isGap
       ? `Show more nodes, of ${grouped(first)} to ${grouped(last)}`
-      : `${verb} node ${first}, value ${shortened(run.values[first], 20)}`;
+      : this.predict && !isAsking
+        ? named
+        : `${verb} ${named}`;
     return svg`<circle class="spot ${isAsking && isChosen && !isGap ? "picked" : ""}" cx=${x} cy=${y} r=${RADIUS + 4} role="button"
       tabindex="0" aria-label=${label} aria-describedby="keys" aria-pressed=${isGap ? nothing : isChosen}
-      aria-disabled=${!isGap && !isAsking && !this.editable} @click=${act} @keydown=${onKey} />`;
+      aria-disabled=${isIdle} @click=${act} @keydown=${onKey} />`;
   }
 
   protected renderPicture(walk: Moment<Walk> | undefined): unknown {
@@ -170,7 +180,7 @@ export class ToppleCycle extends Figure<CycleExplanation, Walk> {
       ? "Gold is the loop's entry. Choose it to unlink, or another node to move it."
       : "Choose a node to link the last one to it.";
     return html`<div class="toolbar row">
-      <p class="label">${this.readonly || walk?.concealed ? "Small numbers are indexes." : hint}</p>
+      <p class="label">${this.isFixed ? "Small numbers are indexes." : hint}</p>
       ${walk && isLong ? goToForm("node", walk.run.explanation.length, (index) => this.goTo(index)) : nothing}
     </div>`;
   }

@@ -25,7 +25,9 @@ function newsAt(steps: NonNullable<CycleExplanation["steps"]>, index: number): s
   if (index === 0) return "both start at the head; the hare takes two hops to the tortoise's one";
   if (fast < 0) return "the hare runs off the end, so there is no cycle";
   if (slow === fast)
-    return `they meet ${at(slow)}, ${phase === "meet" ? "so there is a cycle" : "the entry of the loop"}`;
+    return phase === "meet"
+      ? `they meet ${at(slow)}, so there is a cycle`
+      : `this time they meet ${at(slow)}, the entry of the loop`;
   if (phase !== steps[index - 1].phase) return "the tortoise goes back to the head; now both take one hop";
   return `tortoise ${at(slow)}, hare ${at(fast)}`;
 }
@@ -59,7 +61,7 @@ export const drawWalk = (
 
 export const cycle: Depiction<Walk> = {
   name: "Linked list cycle",
-  question: "Where do the runners meet, if they do?",
+  question: "Where do the runners first meet, if they do?",
   example: { value: "[3, 1, 4, 1, 5, 9, 2, 6, 5], pos = 3" },
   solve({ value }) {
     const list = readList(value);

@@ -1,5 +1,5 @@
 import { svg } from "lit";
-import { grouped, shortened } from "../shared/format.js";
+import { grouped } from "../shared/format.js";
 import { type Depiction, type Moment, stepName } from "../shared/run.js";
 import { WIDTH } from "../shared/svg-file.js";
 import { drawDiagram } from "./diagram.js";
@@ -20,10 +20,17 @@ export function captionParts(moment: Moment<Fall>, room: number, start = 0): [wo
   const from = whole ? 0 : start;
   const length = Math.min(Math.floor(whole ? room : room * 0.8), run.start.length - from);
   const marks = Array.from({ length }, (_, i) => markAt(run, from + i, moment.step)).join("");
-  return [
-    `${stepName("Second", moment)}${whole ? "" : `, from domino ${grouped(from)}`}: `,
-    marks + (from + length < run.start.length ? "…" : ""),
-  ];
+  // An ellipsis would read as three standing dominoes.
+  const part = whole ? "" : `, from domino ${grouped(from)} to ${grouped(from + length - 1)}`;
+  return [`${stepName("Second", moment)}${part}: `, marks];
+}
+
+const LONGEST_ANSWER = 72;
+
+function answerOf({ explanation: { result } }: Fall): string {
+  if (result.length <= LONGEST_ANSWER) return result || "An empty row";
+  const shown = LONGEST_ANSWER - 20;
+  return `${result.slice(0, shown)} and ${grouped(result.length - shown)} more`;
 }
 
 const clipped = (top: number, height: number, draw: (pen: Pen) => void): unknown =>
@@ -34,7 +41,7 @@ export const dominoes: Depiction<Fall> = {
   question: "How does each standing domino end?",
   example: { value: ".L.R.........L" },
   solve: ({ value }) => topple(value),
-  answer: ({ explanation }) => shortened(explanation.result, 72) || "An empty row",
+  answer: answerOf,
   caption: (moment) => captionParts(moment, 48, moment.view?.[0]).join(""),
   still({ run: fall, step, concealed, view: part }, palette) {
     const view = new Viewport();

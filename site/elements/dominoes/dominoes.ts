@@ -48,6 +48,7 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
     add: () => this.addTile(),
     remove: () => this.splice(this.gestures.engaged ? this.gestures.focus : this.viewport.range()[1] - 1, 1, ""),
     nextPush: (direction) => this.nextPush(direction),
+    takes: () => (this.isAsking ? "guesses" : this.isFixed ? "nothing" : "edits"),
     changed: () => this.requestUpdate(),
   };
   private readonly gestures: Gestures = new Gestures(this.stage);
@@ -60,7 +61,10 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
       depiction: dominoes,
       fieldLabel: "Row",
       fieldRows: 2,
-      keys: "← → choose a domino. L, R and . push it. A adds one, Delete removes it. N and P find a push. + and − zoom.",
+      keys: [
+        "← → choose a domino. N and P find a push. + and − zoom.",
+        "L, R and . push it. A adds one, Delete removes it.",
+      ],
       typedFrom: 0,
       unit: "Second",
       stepsPerSecond: 3,
@@ -105,7 +109,12 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
       this.guess(marking);
     };
     const hint = "Touch a tile once if it falls right, and twice if it falls left. Leave the ones that stay up.";
-    return { hint, controls: button({ label: "Check", primary: true, act: check }) };
+    return { hint, controls: button({ label: "Check", primary: true, act: check }), keys: "L, R and . guess its end." };
+  }
+
+  protected override tryAgain(): void {
+    this.guessed.delete(this.shown as Fall);
+    super.tryAgain();
   }
 
   private splice(index: number, count: number, marks: string): void {
@@ -199,7 +208,7 @@ export class ToppleDominoes extends Figure<DominoesExplanation, Fall> {
     </div>`;
     const isLong = length > 0 && view.length > 0 && !view.fits;
     return html`<div class="toolbar row">
-      <div class="row">${this.readonly ? nothing : edits}${isLong ? zooms : nothing}</div>${isLong ? jumps : nothing}
+      <div class="row">${this.isFixed ? nothing : edits}${isLong ? zooms : nothing}</div>${isLong ? jumps : nothing}
     </div>`;
   }
 

@@ -13,6 +13,7 @@ export interface Stage {
   add(): void;
   remove(): void;
   nextPush(direction: 1 | -1): void;
+  takes(): "edits" | "guesses" | "nothing";
   changed(): void;
 }
 
@@ -160,16 +161,19 @@ export class Gestures {
     const moves: Record<string, number> = {
       arrowleft: -1,
       arrowright: 1,
-      pageup: -page,
-      pagedown: page,
+      // A row that is all in sight leaves these to the page, where they may turn a slide.
+      ...(!view.showsAll && { pageup: -page, pagedown: page }),
       home: -Infinity,
       end: Infinity,
     };
-    if (event.shiftKey && Math.abs(moves[key]) === 1) return () => this.pushAt(focus, moves[key] < 0 ? "L" : "R");
+    const takes = stage.takes();
+    if (takes !== "nothing" && event.shiftKey && key.startsWith("arrow") && key in moves)
+      return () => this.pushAt(focus, moves[key] < 0 ? "L" : "R");
     if (key in moves) return () => this.moveTo(clamp(focus + moves[key], 0, view.length - 1));
-    if (key in MARK_KEYS || key === " " || key === "enter") return () => this.pushAt(focus, MARK_KEYS[key]);
-    if (key === "a" || key === "insert") return () => stage.add();
-    if (key === "delete" || key === "backspace") return () => stage.remove();
+    if (takes !== "nothing" && (key in MARK_KEYS || key === " " || key === "enter"))
+      return () => this.pushAt(focus, MARK_KEYS[key]);
+    if (takes === "edits" && (key === "a" || key === "insert")) return () => stage.add();
+    if (takes === "edits" && (key === "delete" || key === "backspace")) return () => stage.remove();
     if (key === "n" || key === "p") return () => stage.nextPush(key === "n" ? 1 : -1);
     if (key === "+" || key === "=" || key === "-") return () => this.zoom(key === "-" ? 0.5 : 2);
     return undefined;

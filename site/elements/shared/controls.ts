@@ -1,5 +1,6 @@
 // Controls that several elements draw.
 import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 
 const ICONS = {
   play: "M4 2l10 6-10 6z",
@@ -44,3 +45,30 @@ export const goToForm = (noun: string, length: number, go: (index: number) => vo
       ?disabled=${!length} /><button ?disabled=${!length}>Go</button>`,
     ({ index }) => go(index),
   );
+
+export interface FileButton {
+  label: string;
+  text?: string;
+  mostMegabytes: number;
+  open(text: string, name: string): void;
+  refuse(message: string): void;
+}
+
+/** A button that opens a text file, in UTF-8, or in UTF-16 with a byte-order mark. */
+export function fileButton({ mostMegabytes, open, refuse, ...look }: FileButton): TemplateResult {
+  let input: HTMLInputElement;
+  const onChange = (): void => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => open(reader.result as string, file.name);
+    reader.onerror = () => refuse("That file could not be read.");
+    if (file.size > mostMegabytes * 1e6) refuse(`That file is larger than the limit of ${mostMegabytes} MB.`);
+    else reader.readAsText(file);
+    input.value = "";
+  };
+  const keep = (element?: Element): void => {
+    input = element as HTMLInputElement;
+  };
+  return html`${button({ ...look, act: () => input.click() })}<input type="file" hidden ${ref(keep)} @change=${onChange} />`;
+}

@@ -15,15 +15,27 @@ export const tell = (element: Element, type: string, detail: unknown): boolean =
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
-/** Docs themes bind plain keys such as `n` to navigation, and cannot see a text field in a shadow root. */
+/** The keys that a control has a use for, by the browser's own doing. */
+const OWN_KEYS: [selector: string, keys: RegExp][] = [
+  ["textarea, [contenteditable=true], input:not([type=range], [type=checkbox])", /^(?!Tab$|Escape$|F\d)/],
+  ["[type=range]", /^(Arrow|Home|End)/],
+  ["select", /^(.$|Arrow|Home|End|Enter)/],
+  ["button, summary, [type=checkbox]", /^( |Enter)$/],
+];
+
+/**
+ * Docs themes and slides bind plain keys such as `n` to navigation, and cannot see a text field in a shadow root. So a
+ * key that has been used goes no further, and every other reaches the page.
+ */
 export function keepKeys(event: KeyboardEvent): void {
-  if (!event.ctrlKey && !event.metaKey && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
+  const target = event.composedPath()[0] as Element;
+  const isOwn = OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(event.key));
+  if ((isOwn || event.defaultPrevented) && !event.ctrlKey && !event.metaKey) event.stopPropagation();
 }
 
-/** Scrolls to something that has just opened, but only if the reader would not see that it has. */
-export function showIfBelow(opened: Element | null): void {
-  if (opened && opened.getBoundingClientRect().top > innerHeight - 30) opened.scrollIntoView({ block: "nearest" });
-}
+/** Scrolls as little as brings something that has just opened into sight. */
+export const bringIntoSight = (opened: Element | null | undefined): void =>
+  opened?.scrollIntoView?.({ block: "nearest" });
 
 /** A capturing listener for clicks. It drops the second of a double click, if the first put another button under it. */
 export function doubleClickGuard(): { capture: true; handleEvent(event: MouseEvent): void } {
@@ -73,8 +85,10 @@ export function trusted(): Policy {
   return policy;
 }
 
-export function saveSvg(file: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.svg` }).click();
+export function saveFile(text: string, download: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }
+
+export const saveSvg = (file: string, name: string): void => saveFile(file, `${name}.svg`, "image/svg+xml");

@@ -23,8 +23,8 @@ export interface FigureKind<R> extends Pace {
   depiction: Depiction<R>;
   fieldLabel: string;
   fieldRows: number;
-  /** What the keys do in the picture. */
-  keys: string;
+  /** What the keys do in the picture: always, and while it can be edited. */
+  keys: [moving: string, editing: string];
   /** A step can be typed in a run whose last is at least this. */
   typedFrom?: number;
   presets: Record<string, string | Texts>;
@@ -71,6 +71,11 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>> e
     return this.kind.depiction.answer(run);
   }
 
+  /** The step that answers a question, and the sentence that does. */
+  protected answerTo(run: R): { step: number; sentence: string } {
+    return { step: Infinity, sentence: run.explanation.message };
+  }
+
   protected renderCaption(moment: Moment<R>): unknown {
     return this.kind.depiction.caption(moment);
   }
@@ -90,12 +95,29 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>> e
   private reveal(): void {
     this.marked = undefined;
     this.player.moveTo(Infinity);
+    this.player.moveTo(this.answerTo(this.shown as R).step);
     this.keepFocus();
   }
 
-  /** The picture edits the input only while it shows that input, so that a slip cannot replace refused text. */
+  /** Asks the same question afresh. */
+  protected tryAgain(): void {
+    this.marked = undefined;
+    this.player.moveTo(0);
+    this.player.reachedEnd = false;
+    this.keepFocus();
+  }
+
+  /**
+   * The picture edits the input only while it shows that input, so that a slip cannot replace refused text. A question's
+   * picture only takes guesses.
+   */
   protected get editable(): boolean {
-    return !this.readonly && this.result !== null;
+    return !this.isFixed && this.result !== null;
+  }
+
+  /** The picture has no controls that edit. */
+  protected get isFixed(): boolean {
+    return this.readonly || this.predict;
   }
 
   protected fieldFor(name: string, label: string, rows: number): Field {
@@ -152,26 +174,30 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>> e
   protected override render(): TemplateResult {
     const { moment, error: fault, kind } = this;
     const loading = !this.result && !fault;
-    return html`<div class="card" part="card" tabindex="-1" role="group" aria-label=${kind.depiction.name}
+    const { verdict } = this;
+    const [moving, editing] = kind.keys;
+    const keys = `${moving} ${this.editable ? editing : ("keys" in verdict && verdict.keys) || ""}`;
+    return html`<div class="card" part="card" lang="en" tabindex="-1" role="group" aria-label=${kind.depiction.name}
       aria-busy=${loading} @keydown=${this.onUndo} @beforeinput=${this.onUndo} @click=${this.clickGuard}>
       <div class="picture ${moment && !this.result ? "stale" : ""}" part="picture">
         <div class="scene" ?inert=${!moment || loading}>${this.renderPicture(moment)}</div>
-        <p id="keys" class="label">${kind.keys}</p>
+        <p id="keys" class="label">${keys.trim()}</p>
         ${moment ? nothing : html`<slot name="poster"></slot>`}
         ${loading ? html`<div class="loading">${renderResource(this.solver.wasm, "Loading…")}</div>` : nothing}
       </div>
       ${
         this.bare
-          ? html`<div class=${this.predict ? "body" : fault ? "alone" : "unseen"}>${renderVerdict(this.verdict, this.predict)}</div>`
-          : this.renderControls(moment)
+          ? html`<div class=${this.predict ? "body" : fault ? "alone" : "unseen"}>${renderVerdict(verdict, this.predict)}</div>`
+          : this.renderControls(moment, verdict)
       }
       ${paletteProbes(() => this.requestUpdate())}
     </div>`;
   }
 
-  private renderControls(moment: Moment<R> | undefined): TemplateResult {
+  private renderControls(moment: Moment<R> | undefined, verdict: Verdict): TemplateResult {
     const { result, input, kind, readonly } = this;
-    const stale = `The picture is of an earlier input. Mend the text${input.canUndo ? ", or undo" : ""}.`;
+    const advice = this.inputFault ? ` Mend the text${input.canUndo ? ", or undo" : ""}.` : "";
+    const stale = `The picture is of an earlier input.${advice}`;
     const caption = !moment ? "" : this.error ? stale : result ? this.renderCaption(moment) : "";
     const isTyped = (moment?.concealed ? 0 : this.lastStep) >= (kind.typedFrom ?? Infinity);
     const save = (): void => saveSvg(this.toSvg() ?? "", this.localName);
@@ -185,7 +211,7 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>> e
     });
     return html`${this.player.render(caption, { idle: !result, concealed: moment?.concealed, isTyped })}
       <div class="body wide">
-        ${renderVerdict(this.verdict, true)}
+        ${renderVerdict(verdict, true)}
         <div class="inputs"><div class="fields">${this.renderFields()}</div>${menus}</div>
       </div>
       <slot name="tools"></slot>`;
@@ -202,9 +228,13 @@ export abstract class Figure<E extends Explanation, R extends Run<E> = Run<E>> e
     return {
       state: "answered",
       answer: this.renderAnswer(run),
-      sentence: result.message,
+      sentence: this.predict ? this.answerTo(run).sentence : result.message,
       marking: this.predict && marked?.run === run ? marked : undefined,
-      actions: bare ? nothing : this.renderActions(),
+      actions: this.predict
+        ? button({ label: "Try again", act: () => this.tryAgain() })
+        : bare
+          ? nothing
+          : this.renderActions(),
     };
   }
 

@@ -1,7 +1,7 @@
 // The buttons under a figure's fields. What they unfold opens below them, so that it covers and moves nothing.
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { button } from "./controls.js";
-import { showIfBelow } from "./dom.js";
+import { bringIntoSight } from "./dom.js";
 import type { Direction, Input } from "./input.js";
 
 type Name = "Examples" | "More";
@@ -30,8 +30,11 @@ export class Menus {
     this.open = this.open === name ? undefined : name;
     this.say("");
     await this.host.updateComplete;
-    showIfBelow(this.host.renderRoot.querySelector(".menu:not([hidden])"));
+    bringIntoSight(this.host.renderRoot.querySelector(".menu:not([hidden])"));
   }
+
+  /** A notice is of the last thing that was done, which may be a button of the page's own in the menu. */
+  private readonly forget = { capture: true, handleEvent: (): void => this.say("") };
 
   private readonly onKey = ({ key }: KeyboardEvent): void => {
     if (key !== "Escape" || !this.open) return;
@@ -56,7 +59,8 @@ export class Menus {
     // Each menu follows its button in the order of Tab, though it is drawn below them all.
     return html`<div class="menus row" @keydown=${this.onKey}>
       ${presets ? examples : nothing}${opener("More")}
-      <div class="menu row" id="More" part="menu" role="group" aria-label="More" ?hidden=${this.open !== "More"}>
+      <div class="menu row" id="More" part="menu" role="group" aria-label="More" ?hidden=${this.open !== "More"}
+        @click=${this.forget}>
         ${more}<slot name="menu"></slot><span class="label" role="status">${this.notice}</span>
       </div>
       ${presets ? undoing : nothing}

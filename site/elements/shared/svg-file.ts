@@ -46,7 +46,7 @@ export function svgFile<R extends Run<{ message: string }>>(
   const whole = height + lines.length * LINE + MARGIN + 4;
   const title = concealed ? depiction.name : `${depiction.name}: ${depiction.answer(run)}`;
   return markupOf(
-    svg`<svg xmlns="http://www.w3.org/2000/svg" width=${WIDTH} height=${whole} viewBox="0 0 ${WIDTH} ${whole}" role="img" font-family="system-ui, sans-serif"><title>${title}</title><desc>${`${caption} ${message}`.trim()}</desc>
+    svg`<svg xmlns="http://www.w3.org/2000/svg" width=${WIDTH} height=${whole} viewBox="0 0 ${WIDTH} ${whole}" role="img" lang="en" font-family="system-ui, sans-serif"><title>${title}</title><desc>${`${caption} ${message}`.trim()}</desc>
       <rect width=${WIDTH} height=${whole} fill=${palette.paper} /><rect width=${WIDTH} height=${height} fill=${palette.stage} />${drawing}
       ${lines.map((line, i) => svg`<text x=${MARGIN} y=${height + (i + 1) * LINE + 4} font-size="14" fill=${palette.ink}>${line}</text>`)}
       <rect x="0.5" y="0.5" width=${WIDTH - 1} height=${whole - 1} fill="none" stroke=${palette.line} /></svg>`,

@@ -7,6 +7,8 @@ import { button } from "./controls.js";
 export interface Asking {
   hint: string;
   controls: unknown;
+  /** What the keys do in the picture meanwhile, if it takes a guess. */
+  keys?: string;
 }
 
 /** What a guess is told. */

@@ -35,7 +35,7 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
       depiction: tictactoe,
       fieldLabel: "Board",
       fieldRows: 3,
-      keys: "Arrows move. X, O and . write a cell.",
+      keys: ["Arrows move.", "X, O and . write a cell."],
       unit: "Move",
       stepsPerSecond: 2.2,
       start: 0,
@@ -77,7 +77,7 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
 
   /** Clicks give the mark whose turn it is, then the other, then none. One on a move that is still to come shows that move. */
   private onClick(cell: number, mark: Mark, move: number): void {
-    if (move > this.player.step) {
+    if (move > this.player.step && !this.isAsking) {
       this.player.moveTo(move);
       return;
     }
@@ -89,7 +89,7 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
 
   private onCellKey(event: KeyboardEvent, cell: number): void {
     const key = event.key.toLowerCase();
-    if (event.ctrlKey || event.metaKey || !(key in MARK_KEYS || key in MOVE_KEYS)) return;
+    if (event.ctrlKey || event.metaKey || !((!this.isFixed && key in MARK_KEYS) || key in MOVE_KEYS)) return;
     event.preventDefault();
     if (key in MARK_KEYS) this.setCell(cell, MARK_KEYS[key]);
     // Typing a mark moves on, so that nine keys fill the board.
@@ -114,7 +114,7 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
       return html`<p class="tally"><svg viewBox="0 0 10 10" role="img" aria-label=${mark}>${drawMark(mark, LIVE)}</svg>${counted(played, "mark")}</p>`;
     };
     const order = moves?.length ? html`<p class="label">The numbers are one possible order of play.</p>` : nothing;
-    return html`<div class="board" role="group" aria-label="Cells. Click one, or type X, O or a full stop.">
+    return html`<div class="board" role="group" aria-label=${this.isFixed ? "Cells" : "Cells. Click one, or type X, O or a full stop."}>
         ${renderBoard(scene)}${cells.map(renderCell)}
       </div>
       ${this.bare ? nothing : html`<div class="aside">${this.renderFix(moment) ?? [tally("X"), tally("O"), order]}</div>`}`;
@@ -126,6 +126,6 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
     const changes = fix.changed.map((cell) => `${placeOf(cell)} becomes ${fix.cells[cell] || "empty"}`);
     return html`<p class="label">${fixTitle(changes)}</p>
       <div class="board" role="img" aria-label=${changes.join("; ")}>${renderBoard(fix)}</div>
-      ${this.readonly ? nothing : html`<button ?disabled=${!this.editable} @click=${() => this.edit(written(fix.cells))}>Use this fix</button>`}`;
+      ${this.isFixed ? nothing : html`<button ?disabled=${!this.editable} @click=${() => this.edit(written(fix.cells))}>Use this fix</button>`}`;
   }
 }
