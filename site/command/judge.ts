@@ -6,13 +6,14 @@ import { ToppleError } from "../../wasm/js/index.js";
 import { specOf } from "../../wasm/js/judge/exercise.js";
 import { messageOf, mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
 import { counted } from "../elements/shared/format.js";
+import { EXTENSIONS, languageOf } from "../practice/engines/extensions.js";
 import { PACKS } from "../practice/engines/packs.js";
 import { emptyGroups } from "../practice/run/groups.js";
 import { hasSpace } from "../practice/run/space.js";
 import { type Command, type Flags, Misuse } from "./arguments.js";
 import { FORMATS } from "./formats.js";
 import { openPack, packFolder } from "./packs.js";
-import { EXTENSIONS, type Graded, isNotJudged, languageOf, type Settings, ungraded } from "./task.js";
+import { type Graded, isNotJudged, type Settings, ungraded } from "./task.js";
 
 /** Ten minutes. Some waits are several times the limit, and a timer cannot wait for a month. */
 const LONGEST_TIME_LIMIT = 600_000;

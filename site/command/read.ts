@@ -4,8 +4,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { messageOf, oneOf } from "../../wasm/js/runtime/describe.js";
 import { grouped } from "../elements/shared/format.js";
 import type { CompileError } from "../practice/engines/engine.js";
+import { EXTENSIONS, languageOf } from "../practice/engines/extensions.js";
 import type { Solution } from "../practice/run/session.js";
-import { EXTENSIONS, languageOf } from "./task.js";
 
 const MOST_BYTES = 1_000_000;
 

@@ -1,22 +1,10 @@
 // What the command asks of a grader's thread, and what it is told.
-import { extname } from "node:path";
 import type { ExerciseName } from "../../wasm/js/judge/types.js";
 import type { PracticeVerdict } from "../elements/types.js";
 import type { Files } from "../practice/engines/engine.js";
 import type { LanguageName } from "../practice/engines/languages.js";
 import type { Group } from "../practice/run/groups.js";
 import { untried } from "../practice/run/verdict.js";
-
-export const EXTENSIONS: Record<string, LanguageName | undefined> = {
-  ".js": "javascript",
-  ".mjs": "javascript",
-  ".cjs": "javascript",
-  ".ts": "typescript",
-  ".py": "python",
-  ".go": "go",
-};
-
-export const languageOf = (file: string): LanguageName | undefined => EXTENSIONS[extname(file).toLowerCase()];
 
 export interface Settings {
   exercise: ExerciseName;

@@ -59,6 +59,8 @@ export interface Exercise extends Naming {
   hints: Worded[];
   /** What a variable may be drawn as, the most telling first. */
   shapes: ShapeName[];
+  /** What its first argument and its answer are drawn as, in the statement and in a failure. */
+  pictures: { input?: ShapeName; answer?: ShapeName };
   /** The simplest comes first, and the best last. */
   approaches: Record<string, Approach>;
   /** The approach to show when none is named. */

@@ -7,6 +7,8 @@ import { type Candidate, CompileError } from "../engines/engine.js";
 export interface Wanted {
   /** Each name that it may have, with its parameters under that name. The first is the usual one. */
   names: Record<string, ParameterForm[]>;
+  /** The name that its starter has. */
+  asked: string;
   /** Its first line, in the language of the code. */
   header: string;
   /** The language lets a function be called with any number of arguments. */
@@ -37,7 +39,7 @@ const TEST = /(^|\.)_?([Tt]est|[Mm]ain$)/;
 
 const lastPart = (name: string): string => name.replace(/.*\./, "");
 /** hasCycle, has_cycle and Solution.HasCycle are one name. */
-const folded = (name: string): string => lastPart(name).replaceAll("_", "").toLowerCase();
+export const folded = (name: string): string => lastPart(name).replaceAll("_", "").toLowerCase();
 
 const fits = ({ takes }: Candidate, { length }: ParameterForm[]): boolean =>
   !takes || (takes[0] <= length && length <= takes[1]);
@@ -74,8 +76,8 @@ function mismatchOf({ name, takes }: Candidate, { length }: ParameterForm[], { h
 function choicesAmong(all: Candidate[], wanted: Wanted): Choice[][] {
   // A later function hides its namesake.
   const functions = [...new Map(all.map((each) => [each.name, each])).values()];
-  const asked = wanted.header.match(/\w+(?=\()/)?.[0];
-  const [usual] = Object.values(wanted.names);
+  const { asked } = wanted;
+  const usual = wanted.names[asked];
   const waysFor = (each: Candidate, parameters: ParameterForm[], note?: string): Choice[] => {
     const mismatch = fits(each, parameters) ? undefined : mismatchOf(each, parameters, wanted);
     return ordersOf(parameters).map((order) => {

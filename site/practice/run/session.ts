@@ -38,6 +38,8 @@ export interface Solution {
   exercise: Naming;
   language: LanguageName;
   code: string;
+  /** What an author's starter calls the function. */
+  functionName?: string;
 }
 
 export interface SessionOptions {
@@ -53,7 +55,7 @@ export interface SessionOptions {
 }
 
 function accepted({ refusal, needs, ...outcome }: EngineOutcome): Outcome {
-  if (refusal) throw new ToppleError("invalid_input", refusal, { argument: "list" });
+  if (refusal) throw new ToppleError("invalid_input", refusal, { reason: "wrong_type", argument: "list" });
   if (needs) throw errorForNeeding(needs);
   return outcome;
 }
@@ -224,10 +226,15 @@ export class Session {
   }
 
   private get wanted(): Wanted {
-    const { exercise, language } = this.solution;
+    const { exercise, language, functionName } = this.solution;
+    const { parameters } = this.spec;
+    const header = exercise.starters[language].match(/^(?:function|def|func) .*[^ :{\n]/m)?.[0] ?? "";
+    const [usual = ""] = header.match(/\w+(?=\()/) ?? [];
+    const asked = functionName ?? usual;
     return {
-      names: { [exercise.functionName]: this.spec.parameters, ...exercise.otherNames },
-      header: exercise.starters[language].match(/^(?:function|def|func) .*[^ :{\n]/m)?.[0] ?? "",
+      names: { [asked]: parameters, [usual]: parameters, ...exercise.otherNames },
+      asked,
+      header: header.replace(usual, () => asked),
       takesAnyArguments: Boolean(this.language.takesAnyArguments),
     };
   }

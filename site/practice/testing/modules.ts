@@ -15,4 +15,4 @@ export { verdictOf } from "../run/verdict.js";
 export { narrate } from "../trace/narration.js";
 export { noteAt } from "../trace/notes.js";
 export { Draft } from "../ui/drafts.js";
-export { MOST_VERSIONS, versionsOf } from "../ui/history.js";
+export { MOST_CHARACTERS, MOST_VERSIONS, versionsOf } from "../ui/history.js";

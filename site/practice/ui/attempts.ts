@@ -1,5 +1,6 @@
 // What the reader has asked of the code in one editor, and what came of it.
 import type { ReactiveElement } from "lit";
+import { ToppleError } from "../../../wasm/js/index.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
 import { type Growth, timeGrowth } from "../run/growth.js";
@@ -21,6 +22,7 @@ export class Attempts {
   steps: Trace | undefined;
   /** The code that the task last worked on. */
   code = "";
+  private usesOwnInput = false;
   /** Times a right solution once its verdict is on show, and gives way to anything that the reader asks for. */
   private readonly timing: Task;
 
@@ -37,22 +39,28 @@ export class Attempts {
     this.tried = this.steps = undefined;
   }
 
-  /** Without `samples`, the exercise's own follow the reader's input. */
-  async run(editor: DraftEditor, samples: string[]): Promise<void> {
-    const own = editor.ownInput.trim() ? [editor.ownInput] : [];
+  /** Why the reader's own input was refused, if that is what ended the last try. */
+  get ownInputFault(): ToppleError | undefined {
+    const { error } = this.task;
+    return this.usesOwnInput && error instanceof ToppleError && error.argument ? error : undefined;
+  }
+
+  /** The reader's own input comes first. Without `samples`, the exercise's own follow it. */
+  async run(editor: DraftEditor, own: string | undefined, samples: string[]): Promise<void> {
+    this.usesOwnInput = own !== undefined;
     await this.tryCode(editor, false, (session) =>
-      runSamples(session, [...own, ...(samples.length ? samples : session.spec.samples)]),
+      runSamples(session, [own ?? [], samples.length ? samples : session.spec.samples].flat()),
     );
   }
 
   async submit(editor: DraftEditor, options: SubmitOptions): Promise<PracticeVerdict> {
-    const { exercise, language, code } = editor;
+    const { solution, code } = editor;
+    this.usesOwnInput = false;
     const onProgress = (progress: number): void => this.task.report(progress);
     const tried = this.tryCode(editor, true, (session) => submit(session, { ...options, onProgress }));
-    const verdict = await verdictOf(exercise.name, tried);
+    const verdict = await verdictOf(solution.exercise.name, tried);
     editor.draft.judge(code, verdict.passed);
     const timeIt = async (passed: Tried): Promise<void> => {
-      const solution = { exercise, language, code };
       passed.growth = await this.timing.run(this.runtimeOf(editor), solution, (each) =>
         timeGrowth(each, options.maxSize),
       );
@@ -63,7 +71,8 @@ export class Attempts {
   }
 
   /** Without a text, it takes the exercise's first sample. */
-  async record(editor: DraftEditor, text: string | undefined): Promise<Trace> {
+  async record(editor: DraftEditor, text: string | undefined, isOwnInput = false): Promise<Trace> {
+    this.usesOwnInput = isOwnInput;
     const { shapes } = editor.exercise;
     this.steps = await this.withSession(editor, (session) => record(session, shapes, text ?? session.spec.samples[0]));
     this.host.requestUpdate();
@@ -86,12 +95,12 @@ export class Attempts {
 
   /** Does some work on the editor's code, and marks a line that does not compile. */
   private async withSession<R>(editor: DraftEditor, work: (session: Session) => Promise<R>): Promise<R> {
-    const { exercise, language, code } = editor;
+    const { solution, code } = editor;
     this.code = code;
     this.timing.clear();
     editor.mark(code, "", undefined);
     try {
-      return await this.task.run(this.runtimeOf(editor), { exercise, language, code }, work);
+      return await this.task.run(this.runtimeOf(editor), solution, work);
     } catch (error) {
       if (error instanceof CompileError) editor.mark(code, error.message, error.line);
       throw error;

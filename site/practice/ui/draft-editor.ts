@@ -4,11 +4,15 @@ import { EditorView } from "@codemirror/view";
 import type { Direction } from "../../elements/shared/input.js";
 import type { LanguageName } from "../engines/languages.js";
 import type { Exercise } from "../exercises/exercise.js";
+import type { Solution } from "../run/session.js";
 import type { Draft } from "./drafts.js";
 import { createEditor, type EditorHost, markFault, replaceText } from "./editor.js";
+import { functionNameIn } from "./starter.js";
 
 export class DraftEditor {
   editor: EditorView;
+  /** What the starter calls the function. */
+  readonly functionName: string;
   private input: string;
 
   constructor(
@@ -19,9 +23,10 @@ export class DraftEditor {
     host: Omit<EditorHost, "label">,
   ) {
     this.input = draft.input;
+    this.functionName = functionNameIn(draft.starter, language, exercise.functionName);
     this.editor = createEditor(root, draft.text, language, {
       ...host,
-      label: `Your ${exercise.functionName}`,
+      label: `Your ${this.functionName}`,
       onChange: (code) => {
         draft.save(code);
         host.onChange(code);
@@ -39,6 +44,11 @@ export class DraftEditor {
     if (lines === this.code) return;
     this.draft.save(lines, true);
     replaceText(this.editor, lines);
+  }
+
+  get solution(): Solution {
+    const { exercise, language, code, functionName } = this;
+    return { exercise, language, code, functionName };
   }
 
   get ownInput(): string {

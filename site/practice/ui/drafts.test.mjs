@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { practice } from "../testing/sessions.mjs";
 
-const { Draft, MOST_VERSIONS, versionsOf } = practice;
+const { Draft, MOST_CHARACTERS, MOST_VERSIONS, versionsOf } = practice;
 
 const open = (id = "change") => new Draft(id, "// starter");
 const texts = (id = "change") => versionsOf(id).map(({ code }) => code);
@@ -72,6 +72,17 @@ test("only the cap deletes a version, and it takes the oldest", () => {
   const draft = open();
   for (let i = 0; i < MOST_VERSIONS + 5; i++) draft.save(`// ${i}`, true);
   assert.deepEqual([texts().length, texts().at(-1)], [MOST_VERSIONS, "// 5"]);
+});
+
+test("large texts make room in their own history, and not in another's", () => {
+  const small = open("cycle");
+  for (let i = 0; i < 5; i++) small.save(`// ${i}`, true);
+  const draft = open();
+  for (let i = 0; i < 12; i++) draft.save(`${"x".repeat(MOST_CHARACTERS / 5)}${i}`, true);
+  assert.deepEqual(
+    [texts().map((text) => text.replaceAll("x", "")), texts("cycle").length],
+    [["11", "10", "9", "8"], 5],
+  );
 });
 
 test("the draft and the texts that an earlier release set aside become versions, once", () => {

@@ -1,20 +1,15 @@
 // A draft is the editor's text, as it is. Editors cannot conflict: each also writes its text to a record of its own,
 // which History lists, so the draft's one key only says which text is the latest.
 import { listen } from "../../elements/shared/dom.js";
-import { keepWithinCap, newRecordKey, parsed, recordsOf, type Stored } from "./history.js";
-import { changes, draftKey, isStored, read, write } from "./storage.js";
+import { removedFrom } from "./edits.js";
+import { isBegun, keepWithinCaps, newRecordKey, recordsOf, type Stored } from "./history.js";
+import { changes, draftKey, isStored, parsed, read, write } from "./storage.js";
 
 /** Typing goes into one record for this many milliseconds, or until an edit removes more than this many characters. */
-const [LONGEST_SPELL, LARGEST_SLIP] = [120_000, 20];
-
-/** How many characters of a text are no longer there after an edit. */
-function removedFrom(before: string, after: string): number {
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return before.length - head - tail;
-}
+const LONGEST_SPELL = 120_000;
+const LARGEST_SLIP = 20;
+/** A record of more characters than this may fill the storage as it grows. */
+const LARGE = 20_000;
 
 /** Returns what ends the watch. */
 export function watchDrafts(listener: () => void): () => void {
@@ -38,16 +33,40 @@ export class Draft {
   private live: { key: string; since: number } | undefined;
   private lastTime = 0;
 
-  /** `id` is the exercise's name, followed by whatever else tells this draft from others. */
+  /**
+   * `id` is the exercise's name, followed by whatever else tells this draft from others. Until something is written in
+   * it, it has the text and the history of the draft `inherited`.
+   */
   constructor(
     readonly id: string,
     readonly starter: string,
+    private inherited?: string,
   ) {
     this.key = draftKey(id);
     this.inputKey = `topple:input:v1:${id}`;
     this.takeInAside();
     this.keep(read(this.key));
-    this.text = read(this.key) ?? starter;
+    if (isBegun(id)) this.inherited = undefined;
+    this.text = this.inherited ? new Draft(this.inherited, starter).text : (read(this.key) ?? starter);
+  }
+
+  /** The draft whose records History lists. */
+  get historyId(): string {
+    return this.inherited && !isBegun(this.id) ? this.inherited : this.id;
+  }
+
+  /** The latest text, if another editor has written it since this one's. */
+  get newer(): string | undefined {
+    const latest = this.historyId === this.id ? (read(this.key) ?? this.starter) : this.text;
+    return latest === this.text ? undefined : latest;
+  }
+
+  private takeInInherited(): void {
+    const { historyId, id, text } = this;
+    this.inherited = undefined;
+    if (historyId === id) return;
+    for (const [, record] of recordsOf(historyId)) write(newRecordKey(id), JSON.stringify(record));
+    if (text !== this.starter) write(this.key, text);
   }
 
   /** The reader's own input for Run, which is kept for as long as the tab lives. */
@@ -63,10 +82,11 @@ export class Draft {
   save(code: string, isWhole = false): void {
     const { text } = this;
     if (code === text) return;
+    this.takeInInherited();
     const removed = removedFrom(text, code);
     const isBreak = isWhole || removed > LARGEST_SLIP || (removed > 1 && removed > text.length / 2);
     if (isBreak || Date.now() > (this.live?.since ?? 0) + LONGEST_SPELL) this.live = undefined;
-    // A page of an earlier release writes the latest text with no record.
+    // The stored text may have no record, as when storage was full.
     if (read(this.key) !== text) this.keep(read(this.key), true);
     this.text = code;
     const isStarter = code === this.starter;
@@ -77,6 +97,7 @@ export class Draft {
 
   /** Notes a Submit's verdict. Further typing starts another record. */
   judge(code: string, passed: boolean): void {
+    this.takeInInherited();
     const { live } = this;
     const isOfText = code === this.text;
     this.record({ code, passed }, isOfText ? live : undefined);
@@ -91,7 +112,7 @@ export class Draft {
     const target = into ?? { key: newRecordKey(id), since: Date.now() };
     const isWritten = write(target.key, JSON.stringify({ ...version, time: time ?? this.lastTime }));
     if (version.isLive) this.live = target;
-    if (!into) keepWithinCap(id);
+    if (!into || version.code.length > LARGE) keepWithinCaps(id);
     return isWritten;
   }
 

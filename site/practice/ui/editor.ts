@@ -122,8 +122,7 @@ export function createEditor(root: ShadowRoot, doc: string, language: LanguageNa
     bind("Ctrl-Enter", host.onRun),
     bind("Meta-Enter", host.onRun),
     bind("Escape", host.onLeave),
-    // With nothing selected, Shift+Tab goes back to what is before the editor, as it does everywhere else.
-    { key: "Tab", run: indentMore, shift: (view: EditorView) => !view.state.selection.main.empty && indentLess(view) },
+    { key: "Tab", run: indentMore, shift: indentLess },
   ];
   return new EditorView({
     root,

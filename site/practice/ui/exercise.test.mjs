@@ -37,7 +37,6 @@ test("with long code, all four parts share a laptop's screen, and a phone is sho
   await root.locator("[part=actions]").evaluate((actions) => actions.scrollIntoView(false));
   await press(root, "Submit");
   await eventually(async () => (await partsInSight(root)).at(-1), "result");
-  assert.equal(await root.locator("topple-cycle").getByRole("slider").count(), 0);
 });
 
 test("a pass is marked and leads on, the language carries, and the address follows", async (t) => {
@@ -128,7 +127,7 @@ test("a setting that cannot be used is named, and passes nothing", async (t) => 
   }
 });
 
-test("Tab passes by the editor until it is used, Shift+Tab goes back, and an old error goes with its code", async (t) => {
+test("Tab passes by the editor until it is used, Shift+Tab un-indents, and an old error goes with its code", async (t) => {
   const page = await kit.show(t, '<topple-practice puzzle="change"></topple-practice>');
   const code = "  const f = (c) => +;";
   await retype(page.locator(".cm-content"), code);
@@ -137,8 +136,9 @@ test("Tab passes by the editor until it is used, Shift+Tab goes back, and an old
     return page.locator("button:focus").innerText();
   };
   await page.getByText("Esc leaves the editor").waitFor();
-  assert.deepEqual([await focusAfter("Shift+Tab"), await focusAfter("Tab", "Tab")], ["Reset", "Run"]);
-  assert.equal(await page.locator(".cm-content").innerText(), code);
+  assert.equal(await focusAfter("Shift+Tab", "Escape"), "Run");
+  assert.deepEqual([await focusAfter("Shift+Tab", "Shift+Tab"), await focusAfter("Tab", "Tab")], ["Reset", "Run"]);
+  assert.equal(await page.locator(".cm-content").innerText(), code.trim());
   await page.keyboard.press("Enter");
   await page.getByText("SyntaxError").waitFor();
   await press(page, "Reset");

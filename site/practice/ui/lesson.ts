@@ -207,7 +207,7 @@ export class Lesson extends LitElement {
   /** A mistyped link must not leave the reader stuck. */
   private renderFault(message: string): TemplateResult {
     const reset = button({ label: "Show the usual solution", act: () => this.choose({ approach: "", language: "" }) });
-    return html`<div class="card" part="card"><div class="panel">
+    return html`<div class="card" part="card" lang="en"><div class="panel">
       <p class="bad" role="alert">⚠ ${message}</p>
       ${isExercise(this.owner.puzzle) ? html`<div class="row">${reset}</div>` : nothing}
     </div></div>`;
@@ -219,15 +219,14 @@ export class Lesson extends LitElement {
     const { exercise, approach, language, offered } = choice;
     const { view, trace } = this.listing ?? {};
     const choose = (chosen: string): void => this.choose({ language: chosen });
-    return html`<div class="card lesson" part="card" role="group" aria-label="A worked ${exercise.functionName}"
+    return html`<div class="card lesson" part="card" lang="en" role="group" aria-label="A worked ${exercise.functionName}"
       @keydown=${this.onUndo} @beforeinput=${this.onUndo}>
       <div class="head">
         ${this.renderApproaches(choice)}${renderPicker(this.owner, { offered, chosen: language, choose })}
       </div>
       <div class="panel">
-        <p>${approach.idea}</p>
-        <p class="label">${approach.cost}</p>
-        ${this.renderInput(choice)}
+        <p>${approach.idea} <span class="label">${approach.cost}</span></p>
+        <div>${this.renderInput(choice)}</div>
       </div>
       <topple-stepper exportparts=${STEPPER_PARTS} .trace=${trace} .editor=${view}
         .noteAt=${(run: Trace, step: Step) => noteAt(approach.notes, run, step)}

@@ -1,6 +1,7 @@
 import type { PropertyDeclarations } from "lit";
 import type { PracticeTrace, PracticeVerdict, PracticeVersion, TopplePracticeElement } from "../../elements/types.js";
-import { versionsOf } from "./history.js";
+import { nameFor } from "./draft-name.js";
+import { isBegun, versionsOf } from "./history.js";
 import { Shell } from "./shell.js";
 import { draftId, draftKey, languageKey, read } from "./storage.js";
 import type { Workbench } from "./workbench.js";
@@ -34,7 +35,7 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
     maxSize: { attribute: "max-size", converter: (text) => (text === null ? null : Number(text.trim() || NaN)) },
   };
 
-  /** Gives this exercise drafts of its own. */
+  /** Names this exercise's drafts. One with an author's task or starter has its own by default. */
   name = "";
   /** The languages on offer, separated by spaces. */
   override languages = "javascript typescript";
@@ -55,12 +56,17 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
   /** `javascript`, `typescript`, `python` or `go`. By default the reader's last choice, or the first on offer. */
   get language(): string {
     if (this.chosen) return this.chosen;
-    const { puzzle, name } = this;
+    const { puzzle, draftName } = this;
     const offered = this.listed() ?? [];
     const usual = offered.includes("javascript") ? "javascript" : (offered[0] ?? "javascript");
+    const own = read(languageKey(puzzle, draftName));
+    if (own && offered.includes(own)) return own;
+    const liked = [read(languageKey(puzzle)), read(languageKey("*")), usual, ...offered].filter(
+      (each): each is string => each === usual || offered.includes(each as string),
+    );
     // A choice that was made for another exercise must not hide work that has begun here.
-    const carried = read(draftKey(draftId(puzzle, usual, name))) === null ? read(languageKey("*")) : null;
-    return [read(languageKey(puzzle)), carried].find((each) => each && offered.includes(each)) ?? usual;
+    const begunUnder = (name: string): string | undefined => liked.find((each) => isBegun(draftId(puzzle, each, name)));
+    return begunUnder(draftName) ?? begunUnder(this.name) ?? liked[0];
   }
 
   set language(name: string | null) {
@@ -71,7 +77,23 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
   /** What History lists, the latest first. */
   get versions(): PracticeVersion[] {
     this.view?.open();
-    return versionsOf(draftId(this.puzzle, this.language, this.name));
+    return versionsOf(this.storedId);
+  }
+
+  /** @internal The `name`, or one that stands for the author's task and starters. */
+  get draftName(): string {
+    const words = [...this.querySelectorAll(":scope > [slot=task], :scope > [slot=starter]")]
+      .map(({ textContent }) => textContent.replace(/\s+/g, " ").trim())
+      .join("\n");
+    if (this.name || !words) return this.name;
+    const index = [...document.querySelectorAll("topple-practice")].indexOf(this);
+    return nameFor(words, `${this.puzzle}:${index}:${location.pathname}`);
+  }
+
+  /** The draft that holds the text and the history. */
+  private get storedId(): string {
+    const own = draftId(this.puzzle, this.language, this.draftName);
+    return isBegun(own) ? own : draftId(this.puzzle, this.language, this.name);
   }
 
   /** The editor's text. */
@@ -79,7 +101,7 @@ export class TopplePractice extends Shell<Workbench> implements TopplePracticeEl
     const editor = this.view?.open();
     if (editor) return typeof editor === "string" ? "" : editor.code;
     this.prepare();
-    return this.pending ?? read(draftKey(draftId(this.puzzle, this.language, this.name))) ?? this.starter() ?? "";
+    return this.pending ?? read(draftKey(this.storedId)) ?? this.starter() ?? "";
   }
 
   set code(text: string) {

@@ -13,7 +13,10 @@ import type { Growth, Timing } from "../run/growth.js";
 import { NO_GROWTH } from "../run/space.js";
 import type { Results, Sample } from "../run/submit.js";
 import { answerText } from "../trace/answer.js";
+import { wrongPlaceOf } from "../trace/places.js";
+import { coinsIn } from "../trace/trace.js";
 import type { Attempts } from "./attempts.js";
+import { drawAnswer, drawInput } from "./illustration.js";
 import { withCode } from "./statement.js";
 
 export interface ResultsContext {
@@ -22,11 +25,6 @@ export interface ResultsContext {
   /** Steps through the code on that input, from its start or from where it goes wrong. */
   stepThrough(text: string, atCause: boolean): void;
 }
-
-const figureOf = ({ puzzle }: Exercise, value: string): unknown =>
-  guard([puzzle, value], () =>
-    Object.assign(document.createElement(`topple-${puzzle}`), { readonly: true, bare: true, value }),
-  );
 
 const written = ({ exercise, words }: ResultsContext, answer: unknown, longest: number): string =>
   shortened(answerText(answer, specOf(exercise.name).returns, words), longest);
@@ -45,22 +43,26 @@ function renderFinding({ finding, argument, space }: Results, context: ResultsCo
     return space ? html`<p class="message">${withCode(told)}</p>` : nothing;
   }
   const { kind, input, expected, actual, message } = finding.failure;
-  if (kind === "extra_space" || input === null) return html`<p class="message">${withCode(message)}</p>`;
+  const { exercise, words } = context;
+  const tried = finding.case;
+  if (kind === "extra_space" || input === null || !tried) return html`<p class="message">${withCode(message)}</p>`;
   const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
-  const cell = (name: string, text: string): TemplateResult =>
-    html`<div><dt class="label">${name}</dt><dd><code>${text}</code></dd></div>`;
+  const blamed = wrongPlaceOf(specOf(exercise.name), tried, { value: actual }, coinsIn(tried.args))?.index;
+  const cell = (name: string, text: string, picture: unknown): TemplateResult =>
+    html`<div><dt class="label">${name}</dt><dd><code>${text}</code>${picture}</dd></div>`;
+  const answer = (name: string, value: unknown): TemplateResult =>
+    cell(name, written(context, value, 60), drawAnswer(exercise, tried, name, value, blamed));
+  const picture = drawInput(exercise, tried, words, { expected, actual });
   return html`<p class="message">${message}</p>
     <dl class="answers">
-      ${cell(`Input${size}`, shortened(argument || input, 60) || '""')}
-      ${cell("Expected", written(context, expected, 60))}${cell("Actual", written(context, actual, 60))}
+      ${cell(`Input${size}`, shortened(argument || input, 60) || '""', picture)}
+      ${answer("Expected", expected)}${answer("Actual", actual)}
     </dl>`;
 }
 
-function renderDetails({ finding, samples, notes }: Results, context: ResultsContext): TemplateResult {
-  const { input, kind } = finding?.failure ?? {};
-  return html`${samples ? html`<ul class="samples">${samples.map((sample) => renderSample(sample, context))}</ul>` : nothing}
-    ${notes.map((note) => html`<p class="label">${note}</p>`)}
-    ${typeof input === "string" && kind !== "extra_space" ? figureOf(context.exercise, input) : nothing}`;
+function renderDetails({ samples, notes }: Results, context: ResultsContext): TemplateResult {
+  return html`${notes.map((note) => html`<p class="label">${note}</p>`)}
+    ${samples ? html`<ul class="samples">${samples.map((sample) => renderSample(sample, context))}</ul>` : nothing}`;
 }
 
 function duration(milliseconds: number): string {
@@ -89,10 +91,11 @@ export const renderError = (error: unknown): TemplateResult =>
 const HELP = "Run tries the samples. Submit tries every small case, and then large ones.";
 
 /** `code` is the editor's text, which may have changed since the last try. */
-function renderStatus({ task, tried, code: attempted }: Attempts, code: string): TemplateResult {
+function renderStatus({ task, tried, code: attempted, ownInputFault }: Attempts, code: string): TemplateResult {
   const { state, error } = task;
   if (state.status === "running")
     return html`<p class="label">${state.progress === 1 ? "Looking for a smaller input that fails…" : "Running…"}</p>`;
+  if (ownInputFault) return renderError(`Your own input cannot be used. ${ownInputFault.brief}`);
   if (error && (attempted === code || !(error instanceof CompileError))) return renderError(error);
   if (!tried) return html`<p class="label">${HELP}</p>`;
   const { finding, headline } = tried;
@@ -123,7 +126,7 @@ export function renderOutcome(attempts: Attempts, code: string, context: Results
   return html`<div class="result" part="result">
       <div id="message" role="status">${renderStatus(attempts, code)}</div>
       ${watch || nothing}${renderProgress(attempts)}
-      <div class="finding" aria-live="polite">${tried && renderFinding(tried, context)}</div>
+      <div class="finding" aria-live="polite">${guard([tried], () => tried && renderFinding(tried, context))}</div>
       ${tried?.isPass ? html`<slot name="next"></slot>` : nothing}
     </div>
     ${task.output ? log : nothing}${tried && renderDetails(tried, context)}${tried?.growth && renderGrowth(tried.growth)}`;

@@ -88,6 +88,8 @@ export class Shell<View extends LitElement = LitElement> extends Themed {
   protected override render(): unknown {
     if (this.isWanted && views.state.status === "ready") this.createView();
     this.view?.requestUpdate();
-    return this.view ?? html`<div class="card" part="card">${renderResource(views, "Loading the editor…")}</div>`;
+    return (
+      this.view ?? html`<div class="card" part="card" lang="en">${renderResource(views, "Loading the editor…")}</div>`
+    );
   }
 }

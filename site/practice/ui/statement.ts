@@ -1,20 +1,12 @@
 // Draws an exercise's statement: its rules, two examples and the limits.
 import { html, nothing, type TemplateResult } from "lit";
-import { listIn } from "../../../wasm/js/judge/call.js";
-import { type Case, readCase, specOf } from "../../../wasm/js/judge/exercise.js";
-import { grouped } from "../../elements/shared/format.js";
+import { ToppleError } from "../../../wasm/js/index.js";
+import { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
+import { grouped, shortened } from "../../elements/shared/format.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
-import type { Value, Words } from "../engines/value.js";
 import { type Exercise, wordedFor } from "../exercises/exercise.js";
 import { answerText } from "../trace/answer.js";
-import type { DrawnVariable } from "../trace/scene.js";
-import { SHAPES, type ShapeName } from "../trace/shapes.js";
-import { coinsIn } from "../trace/trace.js";
-import { drawBoard } from "./stepper/pictures/board.js";
-import { drawList } from "./stepper/pictures/list.js";
-import { type Picture, renderPicture } from "./stepper/pictures/picture.js";
-import { drawStacks } from "./stepper/pictures/stacks.js";
-import { drawRow } from "./stepper/pictures/strip.js";
+import { drawAnswer, drawInput } from "./illustration.js";
 
 export interface Terms {
   language: LanguageName;
@@ -24,35 +16,36 @@ export interface Terms {
   isReady: boolean;
 }
 
-const WIDTH = 320;
-
 /** A text in which backticks mark code. */
 export const withCode = (text: string): unknown[] =>
   text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
 
-function drawn(shape: ShapeName, name: string, value: Value, coins: number[] = []): DrawnVariable {
-  const { cells = [], length = 0 } = SHAPES[shape](value, coins) ?? {};
-  return { shape, names: [name], value, cells, length, lit: [], markers: [] };
-}
-
-/** The stepper's pictures show no method, as a figure's would. */
-function pictureOf({ shapes: [shape] }: Exercise, { args, expected }: Case, words: Words): Picture | undefined {
-  const list = listIn(args);
-  if (list) return drawList(list, { variables: [], pointers: [] }, { altered: [], alteredBefore: [] }, WIDTH, words);
-  if (shape === "row") return drawRow(drawn(shape, "At rest", expected as string), WIDTH);
-  if (shape === "board") return drawBoard(drawn(shape, "The board", String(args[0]).replaceAll("/", "")), WIDTH);
-  const coins = coinsIn(args);
-  const items = coins.map((coin) => (expected as Record<number, number> | null)?.[coin] ?? 0);
-  const counts: Value = { kind: "map", keys: coins, items, length: coins.length };
-  return drawStacks(drawn(shape, "The coins", counts, coins), WIDTH, coins);
-}
-
-function renderExample(exercise: Exercise, input: string, words: Words): TemplateResult {
+function renderExample(exercise: Exercise, input: string, { language, isReady }: Terms): unknown {
+  const written = html`<code>${shortened(input, 60)}</code>`;
+  if (!isReady) return html`<p>${written}</p>`;
+  const { words } = LANGUAGES[language];
   const spec = specOf(exercise.name);
-  const example = readCase(spec, input);
-  const picture = pictureOf(exercise, example, words);
-  return html`<p><code>${input}</code> → <code>${answerText(example.expected, spec.returns, words)}</code></p>
-    ${picture && renderPicture(picture)}`;
+  try {
+    const example = readCase(spec, input);
+    const answer = drawAnswer(exercise, example, "The answer", example.expected);
+    return html`<p>${written} → <code>${shortened(answerText(example.expected, spec.returns, words), 60)}</code></p>
+      ${answer === nothing ? drawInput(exercise, example, words, {}) : answer}`;
+  } catch (error) {
+    if (error instanceof ToppleError) return html`<p>${written}</p>`; // the element says what is wrong with it
+    throw error;
+  }
+}
+
+export function renderExamples(
+  exercise: Exercise,
+  examples: { input: string; reason?: string }[],
+  terms: Terms,
+): TemplateResult {
+  const example = ({ input, reason }: (typeof examples)[number]): TemplateResult =>
+    html`<div class="example">
+      ${renderExample(exercise, input, terms)}${reason ? html`<p class="label">${reason}</p>` : nothing}
+    </div>`;
+  return html`<div class="examples">${examples.map(example)}</div>`;
 }
 
 /** What the element's own settings add, which an author's statement needs too. */
@@ -64,16 +57,10 @@ export function renderTerms({ maxSize, constantSpace }: Terms): TemplateResult {
 
 export function renderStatement(exercise: Exercise, terms: Terms): TemplateResult {
   const { title, rules, returns, examples, limits } = exercise.statement;
-  const { language, isReady } = terms;
-  const example = ({ input, reason }: (typeof examples)[number]): TemplateResult =>
-    html`<div class="example">
-      ${isReady ? renderExample(exercise, input, LANGUAGES[language].words) : html`<p><code>${input}</code></p>`}
-      <p class="label">${reason}</p>
-    </div>`;
   return html`<strong class="title">${title}</strong>
     <p>${withCode(rules)}</p>
-    <p><b>${withCode(wordedFor(language, returns))}</b></p>
+    <p><b>${withCode(wordedFor(terms.language, returns))}</b></p>
     ${renderTerms(terms)}
-    <div class="examples">${examples.map(example)}</div>
+    ${renderExamples(exercise, examples, terms)}
     <p class="label">${limits}</p>`;
 }

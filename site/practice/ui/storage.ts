@@ -9,8 +9,9 @@ export const draftId = (puzzle: string, language: string, name: string | null): 
 
 export const draftKey = (id: string): string => `topple:draft:v1:${id}`;
 
-/** It holds the language that the reader last chose for an exercise, or with "*", for any. */
-export const languageKey = (puzzle: string): string => `topple:language:v1:${puzzle}`;
+/** It holds the language that the reader last chose or wrote in for an exercise, or with "*", chose for any. */
+export const languageKey = (puzzle: string, name = ""): string =>
+  `topple:language:v1:${draftId(puzzle, "javascript", name)}`;
 
 type Store = "localStorage" | "sessionStorage";
 
@@ -45,5 +46,14 @@ export function storedKeys(): string[] {
     return [...new Set([...Object.keys(localStorage), ...refused.keys()])];
   } catch {
     return [...refused.keys()];
+  }
+}
+
+/** What a key holds as JSON. Damaged data is taken for none. */
+export function parsed(key: string): unknown {
+  try {
+    return JSON.parse(read(key) ?? "null");
+  } catch {
+    return null;
   }
 }

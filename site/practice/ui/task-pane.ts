@@ -4,9 +4,9 @@ import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { button } from "../../elements/shared/controls.js";
 import { type Exercise, wordedFor } from "../exercises/exercise.js";
-import { childrenIn, hiddenIn } from "./authored.js";
+import { childrenIn, hiddenIn, samplesIn } from "./authored.js";
 import type { TopplePractice } from "./practice.js";
-import { renderStatement, renderTerms, type Terms, withCode } from "./statement.js";
+import { renderExamples, renderStatement, renderTerms, type Terms, withCode } from "./statement.js";
 
 export class TaskPane {
   private shownHints = 0;
@@ -49,13 +49,19 @@ export class TaskPane {
   render(terms: Terms, tools: unknown): TemplateResult {
     const { exercise, owner } = this;
     const hints = this.hintsIn(terms).slice(0, this.shownHints);
-    const statement = childrenIn(owner, "task").length
-      ? html`<slot name="task"></slot>${renderTerms(terms)}`
-      : guard([exercise, ...Object.values(terms)], () => renderStatement(exercise, terms));
+    const isOwn = childrenIn(owner, "task").length > 0;
+    const samples = samplesIn(owner);
+    const inputs = samples.length ? samples : exercise.statement.examples.map(({ input }) => input);
+    const statement = guard([exercise, isOwn, inputs.join("\n"), ...Object.values(terms)], () => {
+      if (!isOwn) return renderStatement(exercise, terms);
+      const examples = inputs.map((input) => ({ input }));
+      return html`<slot name="task"></slot>${renderTerms(terms)}${renderExamples(exercise, examples, terms)}`;
+    });
+    const list = hints.length ? html`<ol class="hints">${hints.map((hint) => html`<li>${hint}</li>`)}</ol>` : nothing;
     return html`<div class="brief">
       <div class="task" part="task" tabindex="0" role="group" aria-label="The task">
         ${statement}
-        <ol class="hints" aria-live="polite">${hints.map((hint) => html`<li>${hint}</li>`)}</ol>
+        <div aria-live="polite">${list}</div>
       </div>
       <div class="row help">${this.renderHintButton(terms)}${tools}</div>
     </div>`;

@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { init, ToppleError } from "../../../wasm/js/index.js";
 import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
 import { button } from "../../elements/shared/controls.js";
-import { tell } from "../../elements/shared/dom.js";
+import { bringIntoSight, tell } from "../../elements/shared/dom.js";
 import fieldStyles from "../../elements/shared/field.css";
 import { Field } from "../../elements/shared/field.js";
 import { undoListener } from "../../elements/shared/input.js";
@@ -16,6 +16,7 @@ import { hiddenIn, problemsOf, refusalOf, samplesIn } from "./authored.js";
 import { DraftEditor } from "./draft-editor.js";
 import { Draft, watchDrafts } from "./drafts.js";
 import editorStyles from "./editor.css";
+import { renderFileButtons } from "./files.js";
 import { versionsOf } from "./history.js";
 import panelStyles from "./panels.css";
 import { download, renderPicker, runtimeOf } from "./picker.js";
@@ -26,7 +27,7 @@ import { SolutionsPanel } from "./solutions-panel.js";
 import { renderHeading } from "./stepper/heading.js";
 import pictureStyles from "./stepper/pictures/pictures.css";
 import { STEPPER_PARTS, Stepper } from "./stepper/stepper.js";
-import { draftId, languageKey, write } from "./storage.js";
+import { draftId, languageKey, read, write } from "./storage.js";
 import { TaskPane } from "./task-pane.js";
 import { renderVersions } from "./versions.js";
 import styles from "./workbench.css";
@@ -45,13 +46,18 @@ export class Workbench extends LitElement {
   /** What the reader has unfolded. */
   private readonly unfolded = { history: false, input: false };
   private isReady = false;
+  /** Why the file that the reader chose was not opened. */
+  private fileFault: string | undefined;
+  /** What had the focus before an update, and the button that last started some work. */
+  private focused: Element | null = null;
+  private starter: HTMLElement | undefined;
   private stopWatching: (() => void) | undefined;
   private readonly field = new Field(this, {
     label: "Your own input, for Run and Step through",
     rows: 2,
     onEdit: (text) => {
       this.openOrThrow().ownInput = text;
-      if (this.attempts.task.error instanceof ToppleError) this.attempts.task.clear();
+      if (this.attempts.ownInputFault) this.attempts.task.clear();
     },
   });
   /** Undo and Redo also reach the editor from its buttons, as after Reset. */
@@ -86,8 +92,8 @@ export class Workbench extends LitElement {
 
   /** Opens the draft that the owner's settings name, unless that is open. It returns its editor, or why it cannot. */
   open(): DraftEditor | string {
-    const { puzzle, language, name } = this.owner;
-    const id = draftId(puzzle, language, name);
+    const { puzzle, language, draftName } = this.owner;
+    const id = draftId(puzzle, language, draftName);
     if (typeof this.current !== "string") {
       if (id === this.current.draft.id) return this.current;
       this.current.detach();
@@ -105,11 +111,15 @@ export class Workbench extends LitElement {
     const exercise = EXERCISES[puzzle];
     if (exercise !== this.panes?.task.exercise)
       this.panes = { task: new TaskPane(this, owner, exercise), solutions: new SolutionsPanel(this, puzzle) };
-    const draft = new Draft(id, owner.starter() ?? exercise.starters[language]);
+    const shared = draftId(puzzle, language, owner.name);
+    const draft = new Draft(id, owner.starter() ?? exercise.starters[language], id === shared ? undefined : shared);
     this.unfolded.input = draft.input !== "";
     return new DraftEditor(exercise, language, draft, this.renderRoot as ShadowRoot, {
       onChange: () => {
         owner.language = language; // from now on, a choice made elsewhere leaves this editor alone
+        const key = languageKey(puzzle, owner.draftName);
+        if (read(key) !== language) write(key, language);
+        this.fileFault = undefined;
         this.attempts.task.prepare(runtimeOf(owner, language));
         this.requestUpdate();
       },
@@ -151,30 +161,38 @@ export class Workbench extends LitElement {
     return verdict;
   }
 
+  /** An input that has been folded away is not used. */
+  private get ownInput(): string | undefined {
+    const { ownInput } = this.openOrThrow();
+    return this.unfolded.input && ownInput.trim() ? ownInput : undefined;
+  }
+
   private run(): void {
     if (this.attempts.task.isRunning) return;
     this.unfolded.history = false;
-    this.showResultOf(this.attempts.run(this.openOrThrow(), samplesIn(this.owner)));
+    this.showResultOf(this.attempts.run(this.openOrThrow(), this.ownInput, samplesIn(this.owner)));
   }
 
   /** Once something that the reader asked for has ended, brings what came of it into sight. */
   private async showResultOf(work: Promise<unknown>): Promise<void> {
-    await work.catch(() => {}); // the task keeps the error
+    const ended = work.catch(() => {}); // the task keeps the error
+    await this.updateComplete;
+    bringIntoSight(this.renderRoot.querySelector(".progress"));
+    await ended;
     await this.updateComplete;
     this.renderRoot.querySelector(".outcome")?.scrollTo?.(0, 0);
-    this.renderRoot.querySelector(".result")?.scrollIntoView?.({ block: "nearest" });
+    // The later ones matter more, if they do not all fit.
+    for (const part of ["pre", ".result", "#message"])
+      bringIntoSight(this.renderRoot.querySelector(`.outcome ${part}`));
   }
 
   /** Without a text, it takes the reader's own input, or else the one that failed, or else a sample. */
   private async stepThrough(text?: string, atCause = false): Promise<void> {
     const { attempts } = this;
     if (attempts.task.isRunning) return;
-    const editor = this.openOrThrow();
-    const own = editor.ownInput.trim() ? editor.ownInput : undefined;
-    const recorded = attempts.record(
-      editor,
-      text ?? own ?? attempts.tried?.finding?.failure.input ?? samplesIn(this.owner)[0],
-    );
+    const own = text === undefined ? this.ownInput : undefined;
+    const input = text ?? own ?? attempts.tried?.finding?.failure.input ?? samplesIn(this.owner)[0];
+    const recorded = attempts.record(this.openOrThrow(), input, own !== undefined);
     if (!(await recorded.catch(() => {}))) return this.showResultOf(recorded);
     await this.updateComplete;
     const stepper = this.renderRoot.querySelector("topple-stepper");
@@ -184,10 +202,11 @@ export class Workbench extends LitElement {
   private renderToggle(name: keyof Workbench["unfolded"], label: string, target: string): TemplateResult {
     const toggle = async (): Promise<void> => {
       this.unfolded[name] = !this.unfolded[name];
+      if (this.attempts.ownInputFault && !this.unfolded.input) this.attempts.task.clear();
       this.requestUpdate();
       await this.updateComplete;
       const shown = this.renderRoot.querySelector<HTMLElement>(target);
-      shown?.scrollIntoView?.({ block: "nearest" });
+      bringIntoSight(shown);
       shown?.focus({ preventScroll: true });
     };
     return html`<button aria-expanded=${this.unfolded[name]} @click=${toggle}>${label}</button>`;
@@ -197,17 +216,50 @@ export class Workbench extends LitElement {
     const offered = (this.owner.listed() ?? ["javascript", "typescript"]).filter(isLanguage);
     const choose = (chosen: string): void => {
       this.owner.language = chosen;
-      for (const exercise of [editor.exercise.name, "*"]) write(languageKey(exercise), chosen);
+      for (const key of [languageKey(editor.exercise.name, this.owner.draftName), languageKey("*")]) write(key, chosen);
       tell(this.owner, "topple-input", null);
     };
+    const files = renderFileButtons(editor, {
+      name: this.owner.name || editor.exercise.name,
+      offered,
+      open: (language, code) => {
+        if (language !== editor.language) choose(language);
+        this.setCode(code);
+      },
+      refuse: async (message) => {
+        this.fileFault = message;
+        this.requestUpdate();
+        await this.updateComplete;
+        bringIntoSight(this.renderRoot.querySelector(".alerts"));
+      },
+    });
     return html`<div class="head tools">
       ${renderPicker(this.owner, { offered, chosen: editor.language, choose })}
       <span class="spacer"></span>
       ${button({ label: "Undo", text: "↶", disabled: !editor.canUndo, act: () => editor.travel("undo") })}
       ${button({ label: "Redo", text: "↷", disabled: !editor.canRedo, act: () => editor.travel("redo") })}
-      ${this.renderToggle("history", "History", ".history")}
+      ${this.renderToggle("history", "History", ".history")}${files}
       ${button({ label: "Reset", act: () => this.setCode(editor.draft.starter) })}
+      ${this.renderAlerts(editor)}
     </div>`;
+  }
+
+  private renderAlerts({ draft }: DraftEditor): unknown {
+    const { newer } = draft;
+    const alerts = [
+      ...problemsOf(this.owner, this.isReady),
+      this.fileFault ?? [],
+      draft.isStored
+        ? []
+        : "Storage is blocked or full, so this draft will not outlast the page. Save keeps it in a file.",
+      newer === undefined
+        ? []
+        : html`This draft has changed in another tab or editor.
+            ${button({ label: "Load the newer text", act: () => this.setCode(newer) })}`,
+    ].flat();
+    return alerts.length
+      ? html`<div class="alerts">${alerts.map((text) => html`<p class="notice" role="alert">${text}</p>`)}</div>`
+      : nothing;
   }
 
   private renderCode({ editor, code }: DraftEditor): TemplateResult {
@@ -233,7 +285,10 @@ export class Workbench extends LitElement {
   private renderActions(): TemplateResult {
     const { task } = this.attempts;
     const disabled = task.isRunning;
-    return html`<div class="actions row" part="actions">
+    const note = ({ target }: Event): void => {
+      this.starter = target as HTMLElement;
+    };
+    return html`<div class="actions row" part="actions" @click=${note}>
       ${button({ label: "Run", disabled, act: () => this.run() })}
       ${button({ label: "Submit", primary: true, disabled, act: () => this.showResultOf(this.submit()) })}
       ${button({ label: "Step through", disabled, act: () => this.stepThrough() })}
@@ -243,8 +298,7 @@ export class Workbench extends LitElement {
   }
 
   private renderOwnInput({ exercise, ownInput: value }: DraftEditor): unknown {
-    const { error } = this.attempts.task;
-    const refusal = error instanceof ToppleError && error.argument ? error : null;
+    const refusal = this.attempts.ownInputFault ?? null;
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -256,16 +310,11 @@ export class Workbench extends LitElement {
 
   private renderBelow(editor: DraftEditor): TemplateResult {
     const { exercise, language, draft, code } = editor;
-    const { unfolded, attempts, owner } = this;
-    const alerts = [
-      ...problemsOf(owner, this.isReady),
-      ...(draft.isStored ? [] : ["Storage is blocked or full, so this draft will not outlast the page."]),
-    ];
+    const { unfolded, attempts } = this;
     const stepThrough = (text: string, atCause: boolean): Promise<void> => this.stepThrough(text, atCause);
     const history = (): TemplateResult =>
-      html`<div class="history" tabindex="-1">${renderVersions(versionsOf(draft.id), code, (text) => this.setCode(text))}</div>`;
+      html`<div class="history" tabindex="-1">${renderVersions(versionsOf(draft.historyId), code, (text) => this.setCode(text))}</div>`;
     return html`<div class="outcome panel">
-      ${alerts.map((text) => html`<p class="notice" role="alert">${text}</p>`)}
       ${unfolded.history ? history() : nothing}${unfolded.input ? this.renderOwnInput(editor) : nothing}
       ${renderOutcome(attempts, code, { exercise, words: LANGUAGES[language].words, stepThrough })}
     </div>`;
@@ -275,15 +324,22 @@ export class Workbench extends LitElement {
     const editor = this.open();
     if (typeof editor !== "string") download(runtimeOf(this.owner, editor.language));
     this.panes?.task.passOnChildren();
+    this.focused = this.shadowRoot?.activeElement ?? null;
+  }
+
+  /** A button such as Stop goes once it has done its work, and must not take the reader's place with it. */
+  protected override updated(): void {
+    if (!this.focused || this.focused.isConnected || this.shadowRoot?.activeElement) return;
+    (this.starter ?? this.renderRoot.querySelector<HTMLElement>(".actions button"))?.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
     const { current: editor, owner, panes, isReady } = this;
     if (typeof editor === "string")
-      return html`<div class="card" part="card"><p class="panel bad" role="alert">⚠ ${editor}</p></div>`;
+      return html`<div class="card" part="card" lang="en"><p class="panel bad" role="alert">⚠ ${editor}</p></div>`;
     const { maxSize, constantSpace } = owner;
     const solutions = hiddenIn(owner).includes("solutions") ? undefined : panes?.solutions;
-    return html`<div class="card" part="card" role="group" aria-label="Practise ${editor.exercise.functionName}"
+    return html`<div class="card" part="card" lang="en" role="group" aria-label="Practise ${editor.functionName}"
       @keydown=${this.onUndo}>
       <div class="bench ${this.attempts.steps ? "stepping" : ""}">
         ${panes?.task.render({ language: editor.language, maxSize, constantSpace, isReady }, solutions?.renderButton())}

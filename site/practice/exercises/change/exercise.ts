@@ -54,6 +54,7 @@ func calculateChange(cents int) map[int]int {
     },
   ],
   shapes: ["stacks", "table"],
+  pictures: { answer: "stacks" },
   approaches: {
     greedy: {
       title: "Largest first",

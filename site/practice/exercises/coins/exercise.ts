@@ -53,6 +53,7 @@ func calculateChange(cents int, coins []int) map[int]int {
     "Fill in a table from 0 up to the amount. Keep for each amount the coin that was best, and follow those back.",
   ],
   shapes: ["stacks", "table"],
+  pictures: { answer: "stacks" },
   approaches: {
     table: {
       title: "Table",

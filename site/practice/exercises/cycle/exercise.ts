@@ -59,6 +59,7 @@ func hasCycle(head *ListNode) bool {
     ),
   ],
   shapes: ["nodes", "table"],
+  pictures: { input: "nodes" },
   approaches: {
     set: {
       title: "Set of nodes",

@@ -60,6 +60,7 @@ func pushDominoes(row string) string {
       " to L, each side takes half. From L to R, nothing moves.",
   ],
   shapes: ["row", "pieces", "table"],
+  pictures: { input: "row", answer: "row" },
   approaches: {
     simulate: {
       title: "Second by second",

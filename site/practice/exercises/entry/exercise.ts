@@ -54,6 +54,7 @@ func detectCycle(head *ListNode) *ListNode {
       "Send one pointer back to the head, and move both one hop at a time.",
   ],
   shapes: ["nodes", "table"],
+  pictures: { input: "nodes", answer: "nodes" },
   approaches: {
     set: {
       title: "Set of nodes",

@@ -51,6 +51,7 @@ func isValidTicTacToe(board [3][3]string) bool {
     "The player whose turn would be next must have no line. Do not count lines: one move can complete two.",
   ],
   shapes: ["board", "table"],
+  pictures: { input: "board" },
   approaches: {
     count: {
       title: "Count the marks",

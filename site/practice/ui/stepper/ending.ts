@@ -1,5 +1,6 @@
 // Draws how a traced run ended: its answer beside the right one.
 import { html, nothing, type TemplateResult } from "lit";
+import { hasThrown } from "../../../../wasm/js/judge/call.js";
 import { grouped } from "../../../elements/shared/format.js";
 import { type AnswerParts, answerParts } from "../../trace/answer.js";
 import type { Trace } from "../../trace/trace.js";
@@ -41,6 +42,6 @@ export function renderEnding(trace: Trace): TemplateResult {
   const isRight = outcome && !trace.fault;
   return html`<div class="ending" part="ending">
     <p class=${isRight ? "good" : "bad"}>${isRight ? "✓" : "✗"} ${endingOf(trace)}</p>
-    ${outcome && outcome.thrown === undefined ? renderAnswers(trace, outcome.value) : nothing}
+    ${outcome && !hasThrown(outcome) ? renderAnswers(trace, outcome.value) : nothing}
   </div>`;
 }

@@ -15,13 +15,14 @@ import { drawStacks } from "./pictures/stacks.js";
 import { drawRow, drawTable } from "./pictures/strip.js";
 
 /** Nodes are drawn on the input's list, and have no picture of their own. */
-const DRAWERS: Partial<Record<ShapeName, (variable: DrawnVariable, width: number, coins: number[]) => Picture>> = {
-  row: drawRow,
-  pieces: drawRow,
-  board: drawBoard,
-  table: drawTable,
-  stacks: drawStacks,
-};
+export const DRAWERS: Partial<Record<ShapeName, (variable: DrawnVariable, width: number, coins: number[]) => Picture>> =
+  {
+    row: drawRow,
+    pieces: drawRow,
+    board: drawBoard,
+    table: drawTable,
+    stacks: drawStacks,
+  };
 const MOST_PICTURES = 6;
 const MOST_CALLS = 5;
 /** Below this width, a picture that never changes is folded away. */

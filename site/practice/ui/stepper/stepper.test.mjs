@@ -148,15 +148,15 @@ test("on a small phone, the line, the wrong tile and the buttons show together, 
   await page.getByRole("button", { name: "Watch it fail" }).tap();
   await page.locator(".cm-blamed").waitFor();
   const forward = page.getByRole("button", { name: "Step forward" });
-  for (const part of [page.locator(".cm-blamed"), page.locator(".blamed"), forward]) {
+  for (const part of [page.locator(".cm-blamed"), page.locator("topple-stepper .blamed"), forward]) {
     const isInSight = ({ y, height }) => y >= 0 && y + height <= 640;
     await eventually(async () => isInSight(await part.boundingBox()), true);
   }
-  const [tile, cause] = [await page.locator(".blamed").boundingBox(), await text("[part=caption]")];
+  const [tile, cause] = [await page.locator("topple-stepper .blamed").boundingBox(), await text("[part=caption]")];
   const places = () => page.locator("topple-stepper button").evaluateAll((all) => all.map((each) => each.offsetTop));
   const before = await places();
   await forward.tap();
-  await eventually(() => page.locator(".blamed").count(), 0);
+  await eventually(() => page.locator("topple-stepper .blamed").count(), 0);
   assert.deepEqual(await places(), before);
   await page.touchscreen.tap(tile.x + tile.width / 2, tile.y + tile.height / 2);
   await eventually(() => text("[part=caption]"), cause);

@@ -2,6 +2,7 @@
 import type { EditorView } from "@codemirror/view";
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { hasThrown } from "../../../../wasm/js/judge/call.js";
 import { button } from "../../../elements/shared/controls.js";
 import { grouped, shortened } from "../../../elements/shared/format.js";
 import playerStyles from "../../../elements/shared/player.css";
@@ -31,7 +32,7 @@ function markAt({ moments, cause, recording }: Trace, step: number): StepMark | 
   const moment = moments[step];
   if (!moment) return undefined;
   const isEnd = moment === recording.end;
-  const threw = isEnd && recording.outcome?.thrown !== undefined;
+  const threw = isEnd && recording.outcome && hasThrown(recording.outcome);
   const blamed = step === cause?.step ? (cause.line ?? undefined) : threw ? moment.line : undefined;
   return isEnd ? { ran: moment.line, blamed } : { next: moment.line, ran: lineBefore(moment), blamed };
 }
@@ -137,7 +138,7 @@ export class Stepper extends LitElement {
     const state = (): TemplateResult =>
       html`${renderVariables(trace, moment)}${renderCalls(moment)}${renderOutput(trace, moment)}`;
     return html`<div class="controls">${this.player.render(caption, { tools: this.renderFollower(trace) })}</div>
-      <div class="view ${this.stale ? "stale" : ""}">
+      <div class="view ${this.stale ? "stale" : ""}" tabindex=${whole < SIDE_BY_SIDE ? nothing : 0}>
         ${guard([trace, step, width], pictures)}
         <div class="state">${guard([trace, step], state)}</div>
       </div>`;

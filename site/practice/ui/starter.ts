@@ -1,0 +1,24 @@
+// Finds what a starter, which may be an author's, calls the function.
+import type { SyntaxNode } from "@lezer/common";
+import { LANGUAGES, type LanguageName } from "../engines/languages.js";
+import { folded } from "../run/choose.js";
+import { childrenOf, isFunction } from "../trace/syntax.js";
+
+const NAME = /^(VariableName|VariableDefinition|PropertyDefinition|DefName|FieldName)$/;
+
+/** It is the usual name in any case style, or else that of the first function. */
+export function functionNameIn(starter: string, language: LanguageName, usual: string): string {
+  const names: string[] = [];
+  const isName = ({ name }: SyntaxNode): boolean => NAME.test(name);
+  LANGUAGES[language].parser.parse(starter).iterate({
+    enter({ node }) {
+      if (!isFunction(node)) return true;
+      const name =
+        (node.name !== "ArrowFunction" && childrenOf(node).find(isName)) || childrenOf(node.parent).find(isName);
+      if (name) names.push(starter.slice(name.from, name.to));
+      return false;
+    },
+  });
+  const own = names.filter((name) => !/^(main|constructor|__\w+__)$/.test(name));
+  return own.find((name) => folded(name) === folded(usual)) ?? own[0] ?? usual;
+}
