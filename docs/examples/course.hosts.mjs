@@ -29,7 +29,10 @@ test("an exercise is set, solved, handed in, and graded by hand and in CI", asyn
   const page = await kit.open(t, site.url);
   await retype(page.locator(".cm-content"), readFileSync(`${WORKED}.py`, "utf8"));
   assert.equal((await page.locator("topple-practice").evaluate((element) => element.submit())).passed, true);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save your solution").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save" }).click(),
+  ]);
   await download.saveAs(join(cwd, "submissions/03.py"));
   copyFileSync(`${WORKED}.go`, join(cwd, "submissions/04.go"));
 

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { eventually, serve, useBrowser } from "../../site/dev/testing/browser.mjs";
 import { figureIn, lightness } from "../../site/dev/testing/figures.mjs";
 import { copySite, install, pack, scratch, startServer, tool } from "../../site/dev/testing/project.mjs";
+import { assertSeen, SCREENS } from "../../site/dev/testing/sight.mjs";
 import { run } from "../../wasm/js/testing/process.mjs";
 
 const kit = useBrowser();
@@ -55,6 +56,23 @@ test("plain HTML", async (t) => {
   const folder = scratch(t, "html");
   await copySite(folder);
   await visit(t, await served(t, folder), { secondPage: false });
+});
+
+test("reveal.js", async (t) => {
+  const cwd = scratch(t, "reveal");
+  await run("npm", ["install", "--no-audit", "--no-fund"], { cwd });
+  await copySite(cwd);
+  const page = await kit.open(t, await served(t, cwd), SCREENS["1366×657"]);
+  const figure = await figureIn(page, "dominoes");
+  await figure.root.locator(".stage").click();
+  await figure.press("Check");
+  await assertSeen(figure.root.locator("[part=card]"));
+  await figure.root.locator(".stage").click();
+  await page.keyboard.press("PageDown");
+  const lesson = page.locator(".present topple-solution");
+  await lesson.getByRole("button", { name: "Step forward" }).click();
+  for (const part of ["[part=card]", "[aria-current=step]"]) await assertSeen(lesson.locator(part));
+  assert.ok((await lesson.evaluate(({ offsetHeight }) => offsetHeight)) <= 700);
 });
 
 test("MkDocs", async (t) => {

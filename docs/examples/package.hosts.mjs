@@ -53,6 +53,8 @@ test("the package is lean, passes publint and Are the Types Wrong, and its types
     import "topple-wasm/elements";
     import type {} from "topple-wasm/global";
     const count: number | null = explainChange("$1", [1, 3]).count;
+    const board = Topple.explainTicTacToe("XO./.../...");
+    const told: number | string = board.valid ? board.moves.length : board.reason;
     const looped: boolean = hasCycle(makeList([1]), { next: (node) => node.next });
     const passed: boolean = judge("dominoes", (row) => row.toUpperCase()).passed;
     const row: string = Topple.pushDominoes("R.");
