@@ -45,7 +45,9 @@ export function drawInput(
     pictures.answer === "nodes" && typeof at === "number" ? { name, at, changed: false } : [],
   );
   const unaltered = { altered: [], alteredBefore: [] };
-  return renderPicture(drawList(list, { variables: [], pointers }, unaltered, Math.min(WIDEST_LIST, (list.length + 2) * NODE), words));
+  return renderPicture(
+    drawList(list, { variables: [], pointers }, unaltered, Math.min(WIDEST_LIST, (list.length + 2) * NODE), words),
+  );
 }
 
 /** `blamed` is the index of a cell to mark. */
