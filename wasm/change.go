@@ -73,13 +73,14 @@ func countsOf(change core.Change, coins []int64) (counts, total any) {
 	return keyed, change.Count()
 }
 
-func explainChange(amount, form, n, currency float64) (any, error) {
-	coins, err := coinsIn(int32(form), int32(n))
+func explainChange(a arguments) (any, error) {
+	amount, currency := numberIn(a[0]), textIn(a[3])
+	coins, err := coinsIn(a.int32(1), a.int32(2))
 	if err != nil {
 		return nil, err
 	}
-	if currency != 0 { // the code point of its sign
-		coins = coins.In(string(rune(currency)))
+	if currency != "" {
+		coins = coins.In(currency)
 	}
 	e, err := core.ExplainChange(whole(amount), coins)
 	change, count := countsOf(e.Change, e.Coins)
@@ -102,12 +103,12 @@ func explainChange(amount, form, n, currency float64) (any, error) {
 
 func init() {
 	handlers["explainChange"] = explainChange
-	handlers["readCoins"] = func(n, _, _, _ float64) (any, error) {
-		coins, err := core.ReadCoins(text(int32(n)))
+	handlers["readCoins"] = func(a arguments) (any, error) {
+		coins, err := core.ReadCoins(a.buffered())
 		return valuesOf(coins.Values()), err
 	}
-	handlers["readChange"] = func(n, _, _, _ float64) (any, error) {
-		written, err := core.ReadChange(text(int32(n)))
+	handlers["readChange"] = func(a arguments) (any, error) {
+		written, err := core.ReadChange(a.buffered())
 		var coins any
 		if written.Coins != nil {
 			coins = valuesOf(written.Coins.Values())

@@ -2,7 +2,11 @@
 
 package main
 
-import "topple/core"
+import (
+	"topple/core"
+	"topple/core/judge"
+	"topple/core/judge/value"
+)
 
 // hostList is the list that JavaScript is holding. Its nodes never enter Go.
 type hostList struct{}
@@ -54,33 +58,29 @@ func putShape(shape core.Shape, err error) float64 {
 	return result(shape.Len, err)
 }
 
-// appendMarked appends what a node's value stands for, after a "#" for a number or a "'" for text.
-func appendMarked(b []byte, written string) []byte {
-	value, isNumber := core.ReadValue(written)
-	if isNumber {
-		return append(append(b, '#'), value...)
-	}
-	return append(append(b, '\''), value...)
-}
-
-// readList gives each value a line: as it was written, or with plain, marked.
-func readList(n int32, plain bool) (any, error) {
-	list, err := core.ReadList(text(n))
-	lines := make([]byte, 0, n+1)
-	for value := range list.All() {
-		if plain {
-			lines = appendMarked(lines, value)
-		} else {
-			lines = append(lines, value...)
-		}
-		lines = append(lines, '\n')
+// readList gives each value a line, as it was written.
+func readList(a arguments) (any, error) {
+	list, err := core.ReadList(a.buffered())
+	lines := make([]byte, 0, a.int32(0)+1)
+	for written := range list.All() {
+		lines = append(append(lines, written...), '\n')
 	}
 	return object{"values", attach("lines", lines[:max(0, len(lines)-1)]), "pos", list.Entry}, err
 }
 
+// readListValues writes one value at a time, because there may be millions.
+func readListValues(a arguments) (any, error) {
+	list, err := core.ReadList(a.buffered())
+	json := append(make([]byte, 0, a.int32(0)+2), '[')
+	for written := range list.All() {
+		json = append(value.Language("").Append(json, judge.NodeValue(written)), ',')
+	}
+	return object{"values", attach("json", append(json[:max(1, len(json)-1)], ']')), "pos", list.Entry}, err
+}
+
 func init() {
-	handlers["explainCycle"] = func(length, entry, _, _ float64) (any, error) {
-		e, err := core.ExplainCycle(core.Shape{Len: int(length), Entry: int(entry)})
+	handlers["explainCycle"] = func(a arguments) (any, error) {
+		e, err := core.ExplainCycle(core.Shape{Len: int(a.int32(0)), Entry: int(a.int32(1))})
 		return object{
 			"hasCycle", e.HasCycle,
 			"length", e.Len,
@@ -92,10 +92,7 @@ func init() {
 			"message", e.Message,
 		}, err
 	}
-	handlers["readList"] = func(n, _, _, _ float64) (any, error) { return readList(int32(n), false) }
-	handlers["readListValues"] = func(n, _, _, _ float64) (any, error) { return readList(int32(n), true) }
-	handlers["readValue"] = func(n, _, _, _ float64) (any, error) {
-		value, isNumber := core.ReadValue(text(int32(n)))
-		return object{"text", value, "isNumber", isNumber}, nil
-	}
+	handlers["readList"] = readList
+	handlers["readListValues"] = readListValues
+	handlers["readValue"] = func(a arguments) (any, error) { return object{"value", judge.NodeValue(a.buffered())}, nil }
 }

@@ -26,8 +26,8 @@ func readRow(n int32) float64 {
 }
 
 func init() {
-	handlers["explainDominoes"] = func(n, _, _, _ float64) (any, error) {
-		e, err := core.ExplainDominoes(text(int32(n)))
+	handlers["explainDominoes"] = func(a arguments) (any, error) {
+		e, err := core.ExplainDominoes(a.buffered())
 		return object{
 			"start", attachText("ascii", e.Start),
 			"result", attachText("ascii", e.Result),

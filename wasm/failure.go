@@ -38,7 +38,7 @@ func fail(err error) float64 {
 func init() { handlers["takeFailure"] = takeFailure }
 
 // takeFailure returns the last failure as the fields of a ToppleError.
-func takeFailure(_, _, _, _ float64) (any, error) {
+func takeFailure(arguments) (any, error) {
 	refusal, code := failure, "invalid_input"
 	failure = nil
 	if errors.Is(refusal, core.ErrNoSolution) {

@@ -5,104 +5,119 @@ package main
 import (
 	"time"
 
-	"topple/core"
 	"topple/core/judge"
+	"topple/core/judge/value"
 )
 
-// The requests of wasm/js/judge. All but the first take fields, most of which start with an exercise's name.
+// The requests of wasm/js/judge/exercise.ts. Most start with an exercise's name, which JavaScript has checked.
 func init() {
-	handlers["exercises"] = func(_, _, _, _ float64) (any, error) {
-		return array(judge.Exercises(), describeExercise), nil
+	handlers["exercises"] = func(arguments) (any, error) { return each(judge.Exercises(), describeExercise), nil }
+	handlers["write"] = func(a arguments) (any, error) {
+		return object{"text", value.Write(untagged(a[0]), value.Language(textIn(a[1])))}, nil
 	}
-	handlers["timedCases"] = func(n, _, _, _ float64) (any, error) {
-		return array(fieldsIn(n).exercise().Timed(), describeCase), nil
-	}
-	handlers["weighedCases"] = func(n, _, _, _ float64) (any, error) {
-		f := fieldsIn(n)
-		return array(f.exercise().Weighed(f.number()), describeCase), nil
-	}
-	handlers["readCase"] = func(n, _, _, _ float64) (any, error) {
-		f := fieldsIn(n)
-		in, err := f.exercise().Read(f.next())
+	handlers["coinOf"] = func(a arguments) (any, error) { return object{"coin", orNull(judge.CoinOf(textIn(a[0])))}, nil }
+	onExercise("timedCases", func(e *judge.Exercise, _ arguments) (any, error) {
+		if e.Timed == nil {
+			return []any{}, nil
+		}
+		return describeCases(e, e.Timed()...), nil
+	})
+	onExercise("weighedCases", func(e *judge.Exercise, a arguments) (any, error) {
+		return describeCases(e, e.Weighed(int(numberIn(a[0])))...), nil
+	})
+	onExercise("countCases", func(e *judge.Exercise, a arguments) (any, error) {
+		total, small := e.CountCases(whole(numberIn(a[0])))
+		return object{"total", total, "small", small}, nil
+	})
+	onExercise("readCase", func(e *judge.Exercise, a arguments) (any, error) {
+		in, err := e.Read(textIn(a[0]))
 		if err != nil {
 			return nil, err
 		}
-		return describeCase(in), nil
-	}
-	handlers["check"] = func(n, _, _, _ float64) (any, error) {
-		f := fieldsIn(n)
-		exercise := f.exercise()
-		in, err := exercise.Read(f.next())
-		if err != nil {
-			return nil, err
-		}
-		return object{"failure", describeFailure(exercise.Check(in, f.outcome()))}, nil
-	}
-	handlers["examine"] = func(n, timeLimit, maxSize, batch float64) (any, error) {
-		limits := judge.Limits{Time: milliseconds(timeLimit), Size: whole(max(maxSize, -1)), Batch: int(batch)}
-		f := fieldsIn(n)
-		limits.From, limits.To, limits.Total = f.number(), f.number(), f.duration()
-		go examine(f.exercise(), limits)
+		return describeCases(e, in)[0], nil
+	})
+	onExercise("check", func(e *judge.Exercise, a arguments) (any, error) {
+		return object{"failure", describeFailure(e.Check(untagged(a[1]).([]any), outcomeIn(a[2], a[0])))}, nil
+	})
+	onExercise("examine", func(e *judge.Exercise, a arguments) (any, error) {
+		go func() { toJavaScript <- describeVerdict(e, e.Examine(runner(a[0]), limitsIn(a[1]))) }()
 		return <-toJavaScript, nil
-	}
-	handlers["resume"] = func(n, _, _, _ float64) (any, error) {
-		var outcomes []judge.Outcome
-		for f := fieldsIn(n); f.rest != ""; {
-			outcomes = append(outcomes, f.outcome())
-		}
+	})
+	onExercise("countRight", func(e *judge.Exercise, a arguments) (any, error) {
+		from, to := int(numberIn(a[2])), int(numberIn(a[3]))
+		go func() { toJavaScript <- object{"right", e.CountRight(runner(a[0]), limitsIn(a[1]), from, to)} }()
+		return <-toJavaScript, nil
+	})
+	handlers["resume"] = func(outcomes arguments) (any, error) {
 		fromJavaScript <- outcomes
 		return <-toJavaScript, nil
 	}
-	handlers["coinOf"] = func(n, _, _, _ float64) (any, error) {
-		return object{"coin", orNull(judge.CoinOf(fieldsIn(n).next()))}, nil
-	}
+}
+
+func onExercise(name string, handle func(*judge.Exercise, arguments) (any, error)) {
+	handlers[name] = func(a arguments) (any, error) { return handle(judge.Lookup(textIn(a[0])), a[1:]) }
 }
 
 // An examination pauses at each job until JavaScript has run it. An instance is started for each examination.
 var (
 	toJavaScript   = make(chan object)
-	fromJavaScript = make(chan []judge.Outcome)
+	fromJavaScript = make(chan []any)
 )
 
-func examine(exercise *judge.Exercise, limits judge.Limits) {
-	toJavaScript <- describeVerdict(exercise.Examine(func(job judge.Job) []judge.Outcome {
-		calls := array(job.Inputs, argumentsOf)
+// runner numbers the outcomes from 1, in the order in which JavaScript sends them.
+func runner(language any) judge.Runner {
+	count := 0
+	return func(job judge.Job) (outcomes []judge.Outcome) {
 		toJavaScript <- object{
-			"calls", calls, "timeLimit", job.TimeLimit.Seconds() * 1000, "fresh", job.Fresh, "progress", job.Progress,
+			"calls", each(job.Inputs, func(in judge.Input) any { return each(in, tagged) }),
+			"timeLimit", job.TimeLimit.Seconds() * 1000, "fresh", job.Fresh, "progress", job.Progress,
 		}
-		return <-fromJavaScript
-	}, limits))
-}
-
-func describeVerdict(v judge.Verdict) object {
-	var tried any
-	if v.Input != nil {
-		tried = describeCase(v.Input)
-	}
-	return object{
-		"cases", v.Cases, "right", v.Right, "total", v.Total, "small", v.Small,
-		"failure", describeFailure(v.Failure), "near", v.Near,
-		"case", tried,
-		"outcomeId", v.Outcome.ID,
+		for _, sent := range <-fromJavaScript {
+			outcome := outcomeIn(sent, language)
+			count++
+			outcome.ID = count
+			outcomes = append(outcomes, outcome)
+		}
+		return outcomes
 	}
 }
 
-// milliseconds converts a positive time from JavaScript, which may be too long or too short for a Duration.
-func milliseconds(n float64) time.Duration { return max(1, time.Duration(whole(n*1e6))) }
+// durationIn reads milliseconds, which may be too many for a Duration.
+func durationIn(v any) time.Duration { return time.Duration(whole(numberIn(v) * 1e6)) }
+
+func limitsIn(v any) judge.Limits {
+	const callsInAJob = 500
+	return judge.Limits{
+		Time: max(1, durationIn(field(v, "timeLimit"))), Total: durationIn(field(v, "totalLimit")),
+		Size: whole(numberIn(field(v, "maxSize"))), Batch: callsInAJob,
+	}
+}
+
+func outcomeIn(v, language any) judge.Outcome {
+	return judge.Outcome{
+		Value: untagged(field(v, "value")), Damage: textIn(field(v, "damage")),
+		Thrown: textIn(field(v, "thrown")), Line: int(numberIn(field(v, "line"))),
+		Exhausted: judge.Resource(textIn(field(v, "exhausted"))), Language: value.Language(textIn(language)),
+		Took: durationIn(field(v, "took")), TimeLimit: durationIn(field(v, "stoppedAfter")),
+	}
+}
+
+func describeType(t value.Type) any {
+	return object{"kind", string(t.Kind), "of", each(t.Of, describeType), "min", t.Min, "max", t.Max}
+}
 
 func describeExercise(e *judge.Exercise) any {
 	return object{
-		"name", e.Name,
-		"parameters", array(e.Parameters, func(form judge.Form) any { return string(form) }),
-		"returns", string(e.Returns),
-		"samples", array(e.Samples, func(text string) any { return text }),
-		"unit", e.Unit,
-		"order", e.Order,
+		"name", e.Name, "parameters", each(e.Parameters, describeType), "returns", describeType(e.Returns),
+		"samples", each(e.Samples, func(text string) any { return text }),
+		"unit", e.Unit, "order", e.Order, "hasSpace", e.Weighed != nil,
 	}
 }
 
-func describeCase(in judge.Input) any {
-	return object{"text", in.String(), "size", in.Size(), "args", argumentsOf(in), "expected", plain(in.Expected())}
+func describeCases(e *judge.Exercise, inputs ...judge.Input) []any {
+	return each(inputs, func(in judge.Input) any {
+		return object{"text", e.Write(in), "size", e.Size(in), "args", each(in, tagged), "expected", tagged(e.Answer(in))}
+	})
 }
 
 func describeFailure(f *judge.Failure) any {
@@ -112,24 +127,13 @@ func describeFailure(f *judge.Failure) any {
 	return object{"kind", f.Kind, "message", f.Message, "predicate", f.Predicate}
 }
 
-func argumentsOf(in judge.Input) any { return array(in.Arguments(), plain) }
-
-// plain converts an argument or an answer to what a response can hold.
-func plain(value any) any {
-	switch v := value.(type) {
-	case []int64:
-		return numbers(v)
-	case judge.List:
-		return object{"length", v.Len, "pos", v.Entry, "values", array(v.Values, nodeValue)}
-	case core.Change:
-		var coins []int64
-		for coin := range v {
-			coins = append(coins, coin)
-		}
-		counts, _ := countsOf(v, coins)
-		return counts
+func describeVerdict(e *judge.Exercise, v judge.Verdict) object {
+	var tried any
+	if v.Input != nil {
+		tried = describeCases(e, v.Input)[0]
 	}
-	return value
+	return object{
+		"cases", v.Cases, "right", v.Right, "total", v.Total, "small", v.Small,
+		"failure", describeFailure(v.Failure), "near", v.Near, "case", tried, "outcomeId", v.Outcome.ID,
+	}
 }
-
-func nodeValue(written string) any { return string(appendMarked(nil, written)) }

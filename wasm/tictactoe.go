@@ -35,12 +35,12 @@ func rowsOf(b *core.Board) any {
 }
 
 func init() {
-	handlers["readBoard"] = func(n, _, _, _ float64) (any, error) {
-		board, err := core.ReadBoard(text(int32(n)))
+	handlers["readBoard"] = func(a arguments) (any, error) {
+		board, err := core.ReadBoard(a.buffered())
 		return rowsOf(&board), err
 	}
-	handlers["explainTicTacToe"] = func(cells, _, _, _ float64) (any, error) {
-		e, err := core.ExplainTicTacToe(unpackBoard(int32(cells)))
+	handlers["explainTicTacToe"] = func(a arguments) (any, error) {
+		e, err := core.ExplainTicTacToe(unpackBoard(a.int32(0)))
 		return object{
 			"valid", e.Valid,
 			"board", rowsOf(&e.Board),

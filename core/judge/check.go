@@ -2,19 +2,16 @@ package judge
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
 	"topple/core/internal/words"
+	"topple/core/judge/value"
 )
 
 // An Outcome is what one call of a solution did.
 type Outcome struct {
-	// Value is what it returned, in the type of a [Form]. It is nil for a value that has no such type.
-	Value any
-	// Description names that value in the solution's own language, as in "an array".
-	Description string
+	Value value.Value // what it returned
 	// Damage says how it changed a list that it was given, as in "changed the link of node 0".
 	Damage string
 	// Thrown is the text of its exception or panic, and Line the line of that, if known.
@@ -24,7 +21,7 @@ type Outcome struct {
 	Exhausted Resource
 	// Took is the time of the call. TimeLimit is set if that was too long, and Took is then 0 unless it finished.
 	Took, TimeLimit time.Duration
-	Language        Language
+	Language        value.Language
 	// ID is for the caller's own use.
 	ID int
 
@@ -39,9 +36,6 @@ const (
 	Stack  Resource = "stack"
 	Memory Resource = "memory"
 )
-
-// None is the [Outcome.Value] for null, None or nil in place of counts.
-type None struct{}
 
 // The kinds of [Failure].
 const (
@@ -76,22 +70,41 @@ func (e *Exercise) Check(in Input, o Outcome) *Failure {
 	var f *Failure
 	switch {
 	case o.TimeLimit > 0:
-		f = &Failure{Kind: TooSlow, Message: tooSlow(o, in.Size() <= e.smallSize)}
+		f = &Failure{Kind: TooSlow, Message: tooSlow(o, e.Size(in) <= e.SmallSize)}
 	case o.Exhausted == Stack:
 		f = did(Threw, "ran out of stack; it recurses forever, or too deeply for the size.")
 	case o.Exhausted == Memory:
 		f = did(Threw, "ran out of memory%s; it asks for too much on an input of this size.", onLine(o.Line))
 	case o.Thrown != "":
 		f = did(Threw, "threw %s%s.", strings.TrimSuffix(o.Thrown, "."), onLine(o.Line))
-	case o.Damage != "":
+	case o.Damage != "" && e.Returns.Kind != value.Linked:
 		f = did(ChangedInput, "%s, but it must leave the list as it found it.", o.Damage)
+	case e.Fault != nil:
+		f = e.Fault(in, o)
 	default:
-		f = in.fault(o)
+		f = e.compare(in, o)
 	}
 	if f != nil {
-		f.Input = in.String()
+		f.Input = e.Write(in)
 	}
 	return f
+}
+
+// compare is the usual [Exercise.Fault], for an input that has one right answer.
+func (e *Exercise) compare(in Input, o Outcome) *Failure {
+	const room = 60
+	actual, expected := value.Brief(o.Value, o.Language, room), e.Answer(in)
+	if !e.Returns.Fits(o.Value) {
+		return did(WrongAnswer, "returned %s, but it must return %v.", actual, e.Returns)
+	}
+	place, differs := e.Returns.Difference(expected, o.Value)
+	if !differs {
+		return nil
+	}
+	if place != "" {
+		place = " They first differ at " + place + "."
+	}
+	return did(WrongAnswer, "returned %s, but the answer is %s.%s", actual, value.Brief(expected, o.Language, room), place)
 }
 
 // did returns a failure whose message says what the solution did.
@@ -119,12 +132,12 @@ func onLine(line int) string {
 // wrongType takes a format for what is wanted, and JavaScript's words to put in it.
 func wrongType(o Outcome, wanted string, words ...any) *Failure {
 	for i, word := range words {
-		words[i] = o.Language.spell(word.(string))
+		words[i] = o.Language.Spell(word.(string))
 	}
-	return did(WrongAnswer, "returned %s, but it must return %s.", o.Description, fmt.Sprintf(wanted, words...))
+	return did(WrongAnswer, "returned %s, but it must return %s.", value.Describe(o.Value, o.Language), fmt.Sprintf(wanted, words...))
 }
 
-// booleanFault is [Input.fault] for a yes or no. The function why explains the right answer.
+// booleanFault is [Exercise.Fault] for a yes or no. The function why explains the right answer.
 func booleanFault(o Outcome, expected bool, why func() string) *Failure {
 	actual, isBoolean := o.Value.(bool)
 	switch {
@@ -134,5 +147,5 @@ func booleanFault(o Outcome, expected bool, why func() string) *Failure {
 		return nil
 	}
 	return did(WrongAnswer, "returned %s, but the answer is %s. %s",
-		o.Language.spell(strconv.FormatBool(actual)), o.Language.spell(strconv.FormatBool(expected)), why())
+		value.Write(actual, o.Language), value.Write(expected, o.Language), why())
 }

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"topple/core"
 	"topple/core/internal/read"
+	"topple/core/judge/value"
 )
 
 // Coins judges a solution that makes an amount from any coins, which it is given in no set order.
@@ -20,13 +20,13 @@ import (
 func Coins(solution func(int, []int) map[int]int, options ...Option) error {
 	return coins.test(options, func(in Input) Outcome {
 		var values []int
-		for _, coin := range in.(payment).coins {
+		for _, coin := range paymentIn(in).coins {
 			values = append(values, int(coin))
 		}
-		if counts := solution(int(in.Size()), values); counts != nil {
+		if counts := solution(int(amountIn(in)), values); counts != nil {
 			return Outcome{Value: countsOf(counts)}
 		}
-		return Outcome{Value: None{}}
+		return Outcome{}
 	})
 }
 
@@ -35,26 +35,41 @@ const mostCoinsPaid = 100
 
 var coins = &Exercise{
 	Name:       "coins",
-	Parameters: []Form{FormNumber, FormNumbers},
-	Returns:    FormCountsOrNone,
+	Parameters: []value.Type{amountType, value.Of(value.List, amountType.Within(1, core.MaxAmount)).Within(1, 12)},
+	Returns:    value.Of(value.Optional, countsType),
+	Answer: func(in Input) value.Value {
+		if best := paymentIn(in).best(); best != nil {
+			return countsOf(best)
+		}
+		return nil
+	},
 	Samples: []string{
 		"coins = [1, 3, 4], amount = 6", "coins = [5, 1, 2], amount = 11", "coins = [4, 6], amount = 7",
 	},
 	Unit:      "cents",
 	Order:     1,
-	smallSize: 100,
-	Read:      readPayment,
-	growth: func(add func(Input)) {
+	SmallSize: 100,
+	Cases:     func(add func(Input)) { coinsCases(func(p payment) { add(p.input()) }) },
+	Reader:    readPayment,
+	Writer:    func(in Input) string { return fmt.Sprintf("coins = %s, amount = %d", value.Write(in[1], ""), in[0]) },
+	Sizer:     amountIn,
+	Fault:     paymentFault,
+	Allowed: func(in Input) bool {
+		rising := slices.Sorted(slices.Values(paymentIn(in).coins))
+		return amountIn(in)/rising[0] <= mostCoinsPaid && len(rising) == len(slices.Compact(rising))
+	},
+	Shortcuts: func(in Input, by int64) []Input { return lessByCoins(in, by, paymentIn(in).coins...) },
+	Timed: func() (inputs []Input) {
 		for _, size := range []int64{10, 100, 1000, 10_000} {
 			least := size/mostCoinsPaid + 1
-			add(payment{size, []int64{2*least + 1, least, 4*least + 3, 3*least + 1}})
+			inputs = append(inputs, Input{size, []value.Value{2*least + 1, least, 4*least + 3, 3*least + 1}})
 		}
+		return inputs
 	},
-	cases: coinsCases,
 }
 
-func coinsCases(add func(Input)) {
-	r := random(4)
+func coinsCases(add func(payment)) {
+	r := value.Random(4)
 	// Each bit of a set stands for one of the coins from 1 to 6.
 	for cents := range int64(13) {
 		for count := 1; count <= 3; count++ {
@@ -86,7 +101,7 @@ func coinsCases(add func(Input)) {
 
 // unusualCoins adds what a draw of a few small coins seldom gives: one coin alone, one that
 // is the amount, one far above it, and many in rising or falling order.
-func unusualCoins(r *random, cents, least int64, add func(Input)) {
+func unusualCoins(r *value.Random, cents, least int64, add func(payment)) {
 	add(payment{cents, []int64{least}})
 	add(payment{cents, []int64{cents + 1, cents, cents - 1}})
 	add(payment{cents, []int64{cents/2 + 1, 20_000 + cents, cents - cents/2 - 1}})
@@ -101,19 +116,19 @@ func unusualCoins(r *random, cents, least int64, add func(Input)) {
 }
 
 // shuffled returns a coin for each bit of a set, in any order.
-func shuffled(r *random, set uint) (values []int64) {
+func shuffled(r *value.Random, set uint) (values []int64) {
 	for ; set != 0; set &= set - 1 {
 		values = append(values, int64(bits.TrailingZeros(set)+1))
-		last, other := len(values)-1, r.below(int64(len(values)))
+		last, other := len(values)-1, r.Below(int64(len(values)))
 		values[last], values[other] = values[other], values[last]
 	}
 	return values
 }
 
 // someCoins returns different coins from least to most, in any order.
-func someCoins(r *random, count int, least, most int64) (values []int64) {
+func someCoins(r *value.Random, count int, least, most int64) (values []int64) {
 	for len(values) < count {
-		if coin := least + r.below(most-least+1); !slices.Contains(values, coin) {
+		if coin := least + r.Below(most-least+1); !slices.Contains(values, coin) {
 			values = append(values, coin)
 		}
 	}
@@ -126,38 +141,39 @@ type payment struct {
 	coins []int64
 }
 
+func paymentIn(in Input) payment {
+	p := payment{cents: amountIn(in)}
+	for _, coin := range in[1].([]value.Value) {
+		p.coins = append(p.coins, coin.(int64))
+	}
+	return p
+}
+
+func (p payment) input() Input {
+	coins := []value.Value{}
+	for _, coin := range p.coins {
+		coins = append(coins, coin)
+	}
+	return Input{p.cents, coins}
+}
+
 // readPayment takes the US coins if the text gives none.
 func readPayment(text string) (Input, error) {
 	written, err := core.ReadChange(text)
 	if err != nil || written.Coins == nil {
-		return payment{written.Amount, core.USCoins().Values()}, err
+		return payment{written.Amount, core.USCoins().Values()}.input(), err
 	}
 	if _, err := written.Coins.Change(written.Amount); errors.Is(err, core.ErrTooLarge) {
 		return nil, err
 	}
-	p := payment{cents: written.Amount, coins: []int64{}}
+	p := payment{cents: written.Amount}
 	typed, err := read.Amount(text, core.MaxAmount) // core sorts the coins, but a mistake can depend on their order
 	for _, coin := range typed.Coins {
 		if !slices.Contains(p.coins, coin) {
 			p.coins = append(p.coins, coin)
 		}
 	}
-	return p, err
-}
-
-func (p payment) String() string {
-	return fmt.Sprintf("coins = [%s], amount = %d", p.listed(), p.cents)
-}
-func (p payment) Size() int64      { return p.cents }
-func (p payment) Arguments() []any { return []any{p.cents, p.coins} }
-func (p payment) Expected() any    { return p.best() }
-
-func (p payment) listed() string {
-	var texts []string
-	for _, coin := range p.coins {
-		texts = append(texts, strconv.FormatInt(coin, 10))
-	}
-	return strings.Join(texts, ", ")
+	return p.input(), err
 }
 
 // best returns nil if there is no way. Reading has refused all that could cause any other error.
@@ -181,55 +197,38 @@ func (p payment) spelled(way core.Change) string {
 	return strings.Join(terms, " + ")
 }
 
-func (p payment) fault(o Outcome) *Failure {
+func paymentFault(in Input, o Outcome) *Failure {
+	p := paymentIn(in)
 	best := p.best()
-	counts, isCounts := o.Value.([]Count)
-	_, isNone := o.Value.(None)
+	_, isCounts := o.Value.(value.Pairs)
 	switch {
-	case isNone && best == nil:
+	case o.Value == nil && best == nil:
 		return nil
-	case isNone:
+	case o.Value == nil:
 		return did(WrongAnswer, "found no way, but there is one: %s.", p.spelled(best))
 	case !isCounts:
 		return wrongType(o, "%s of counts, such as {3: 2}, or %s if there is no way", "an object", "null")
 	case best == nil:
 		return wrong("These coins cannot make the amount, but the solution returned counts as if they could.")
 	}
-	texts, fault := o.Language.tally(counts, p.coins, p.listed())
+	counts, fault := tally(o, p.coins, strings.Trim(value.Write(in[1], ""), "[]"))
 	if fault != nil {
 		return fault
 	}
-	return p.countsFault(texts, best)
-}
-
-// countsFault is fault for counts of the right coins, where there is a way.
-func (p payment) countsFault(texts []string, best core.Change) *Failure {
-	var used int64
-	var paid float64 // exact up to the largest amount, and unable to overflow
-	for i, text := range texts {
-		count, err := strconv.ParseInt(text, 10, 64)
-		if err != nil || count < 0 {
-			return wrong("The count of %d-cent coins is %s, but it must be a whole number, 0 or more.", p.coins[i], text)
+	var used, paid float64 // exact up to the largest amount, and unable to overflow
+	for i, each := range counts {
+		count, _ := value.Float(each)
+		if !amountType.Fits(each) || count < 0 {
+			const format = "The count of %d-cent coins is %s, but it must be a whole number, 0 or more."
+			return wrong(format, p.coins[i], value.Describe(each, o.Language))
 		}
-		used, paid = used+count, paid+float64(count)*float64(p.coins[i])
+		used, paid = used+count, paid+count*float64(p.coins[i])
 	}
 	switch {
 	case paid != float64(p.cents):
 		return wrong("The solution's coins add up to %.0f, but the amount is %d.", paid, p.cents)
-	case used > best.Count():
-		return wrong("The solution uses %d coins, but the fewest is %d: %s.", used, best.Count(), p.spelled(best))
+	case used > float64(best.Count()):
+		return wrong("The solution uses %.0f coins, but the fewest is %d: %s.", used, best.Count(), p.spelled(best))
 	}
 	return nil
-}
-
-// smaller lowers the amount, by cents or by whole coins, and at last leaves out a coin.
-func (p payment) smaller(by int64, add func(Input)) {
-	for _, step := range append([]int64{1}, p.coins...) {
-		if by <= p.cents/step {
-			add(payment{p.cents - by*step, p.coins})
-		}
-	}
-	for i := 0; by == 1 && len(p.coins) > 1 && i < len(p.coins); i++ {
-		add(payment{p.cents, append(p.coins[:i:i], p.coins[i+1:]...)})
-	}
 }

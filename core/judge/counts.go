@@ -1,28 +1,37 @@
 package judge
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
 	"topple/core"
+	"topple/core/judge/value"
 )
 
-// A Count is one entry of the counts by coin that a solution returned.
-type Count struct {
-	Key string // a coin's value or name, as in "25" or "quarters"
-	// Text is the count as JavaScript writes it or, if it is not a number, what it is instead.
-	Text     string
-	IsNumber bool
+// What the two exercises on coins have in common.
+var (
+	amountType = value.Of(value.Whole).Within(0, core.MaxAmount)
+	countsType = value.Of(value.Map, value.Of(value.Whole), value.Of(value.Whole))
+)
+
+func amountIn(in Input) int64 { return in[0].(int64) }
+
+// lessByCoins returns the input with that many of each coin taken from its amount.
+func lessByCoins(in Input, by int64, coins ...int64) (all []Input) {
+	for _, coin := range coins {
+		if by <= amountIn(in)/coin {
+			all = append(all, append(Input{amountIn(in) - by*coin}, in[1:]...))
+		}
+	}
+	return all
 }
 
-// countsOf returns a Go solution's counts in the order of their coins, as JavaScript lists them.
-func countsOf(counts map[int]int) []Count {
-	listed := []Count{}
-	for _, coin := range slices.Sorted(maps.Keys(counts)) {
-		listed = append(listed, Count{strconv.Itoa(coin), strconv.Itoa(counts[coin]), true})
+func countsOf[N int | int64](counts map[N]N) value.Value {
+	var pairs value.Pairs
+	for coin, count := range counts {
+		pairs = append(pairs, value.Int(int64(coin)), value.Int(int64(count)))
 	}
-	return listed
+	return pairs.Sorted()
 }
 
 // CoinOf returns the value of the coin that a key such as "25" or "quarters" stands for, or 0 if it is none.
@@ -36,27 +45,30 @@ func CoinOf(key string) int64 {
 	return 0
 }
 
-// tally returns the text of the count of each coin, in the order of the coins, or else
-// why the counts are not counts of those coins. The text named says what the coins are.
-func (l Language) tally(counts []Count, coins []int64, named string) (texts []string, fault *Failure) {
-	for range coins {
-		texts = append(texts, "0")
-	}
-	for _, count := range counts {
-		if !count.IsNumber {
-			return nil, wrong("The count of %.30q is %s, but it must be a number.", count.Key, l.spell(count.Text))
+// tally returns the count of each coin, in the order of the coins, or else why an outcome's
+// map does not hold counts of those coins. The text named says what the coins are.
+func tally(o Outcome, coins []int64, named string) (counts []value.Value, fault *Failure) {
+	const none = int64(0)
+	counts = slices.Repeat([]value.Value{none}, len(coins))
+	for pair := range slices.Chunk(o.Value.(value.Pairs), 2) {
+		key, isText := pair[0].(string)
+		if !isText {
+			key = value.Describe(pair[0], o.Language)
 		}
-		if count.Text == "0" {
+		if _, isNumber := value.Float(pair[1]); !isNumber {
+			return nil, wrong("The count of %.30q is %s, but it must be a number.", key, value.Describe(pair[1], o.Language))
+		}
+		if pair[1] == none {
 			continue
 		}
-		i := slices.Index(coins, CoinOf(count.Key))
+		i := slices.Index(coins, CoinOf(key))
 		if i < 0 {
-			return nil, wrong("The answer has %.30q, but the coins are %s.", count.Key, named)
+			return nil, wrong("The answer has %.30q, but the coins are %s.", key, named)
 		}
-		if texts[i] != "0" {
+		if counts[i] != none {
 			return nil, wrong("The answer counts the %d-cent coin twice.", coins[i])
 		}
-		texts[i] = l.spell(count.Text)
+		counts[i] = pair[1]
 	}
-	return texts, nil
+	return counts, nil
 }

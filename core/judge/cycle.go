@@ -1,6 +1,9 @@
 package judge
 
-import "topple/core"
+import (
+	"topple/core"
+	"topple/core/judge/value"
+)
 
 // Cycle judges a solution that reports whether following Next from the head ever repeats a node.
 // The solution must leave the list as it found it.
@@ -9,40 +12,20 @@ import "topple/core"
 // lists of up to 262,145.
 func Cycle(solution func(*ListNode) bool, options ...Option) error {
 	return cycle.testOnLists(options, func(head *ListNode) { solution(head) }, func(in Input) Outcome {
-		return in.(cycleList).call(func(head *ListNode, _ []ListNode) Outcome { return Outcome{Value: solution(head)} })
+		return callOnList(in, func(head *ListNode, _ []ListNode) value.Value { return solution(head) })
 	})
 }
 
-var cycle = &Exercise{
-	Name:       "cycle",
-	Parameters: []Form{FormList},
-	Returns:    FormBoolean,
-	Samples:    []string{"[3, 2, 0, -4], pos = 1", "[1, 2], pos = 0", "[1], pos = -1"},
-	Unit:       "nodes",
-	Order:      1,
-	smallSize:  100,
-	Read: func(text string) (Input, error) {
-		list, err := readList(text)
-		return cycleList{list}, err
+var cycle = onLists(Exercise{
+	Name:    "cycle",
+	Returns: value.Of(value.Boolean),
+	Answer:  func(in Input) value.Value { return listIn(in).Entry >= 0 },
+	Samples: []string{"[3, 2, 0, -4], pos = 1", "[1, 2], pos = 0", "[1], pos = -1"},
+	Fault: func(in Input, o Outcome) *Failure {
+		list := listIn(in)
+		return booleanFault(o, list.Entry >= 0, func() string {
+			explanation, _ := core.ExplainCycle(core.Shape{Len: list.Len, Entry: list.Entry}) // the shape is sound
+			return explanation.Message
+		})
 	},
-	growth: func(add func(Input)) { listGrowth(func(l List) { add(cycleList{l}) }) },
-	cases:  func(add func(Input)) { listCases(func(l List) { add(cycleList{l}) }) },
-	space: func(size int) []Input {
-		return []Input{cycleList{indexedList(size, size/2)}, cycleList{indexedList(size, -1)}}
-	},
-}
-
-type cycleList struct{ List }
-
-func (l cycleList) Expected() any { return l.Entry >= 0 }
-
-func (l cycleList) smaller(by int64, add func(Input)) {
-	l.shorter(by, func(shorter List) { add(cycleList{shorter}) })
-}
-
-func (l cycleList) fault(o Outcome) *Failure {
-	return booleanFault(o, l.Entry >= 0, func() string {
-		explanation, _ := core.ExplainCycle(l.Shape) // the shape is sound
-		return explanation.Message
-	})
-}
+})

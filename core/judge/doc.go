@@ -14,6 +14,7 @@
 // call, so it goes on until the program ends. A stack overflow, such as an endless
 // recursion causes, ends the program at once, and no Go code can catch it.
 //
+// An [Exercise] is a value, whose arguments and answers are those of [topple/core/judge/value].
 // [Exercise.Examine] and [Exercise.Check] are the same judge for a solution that is not
 // a Go function, such as one in another language or process.
 package judge

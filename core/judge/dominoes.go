@@ -5,59 +5,66 @@ import (
 	"unicode/utf8"
 
 	"topple/core"
+	"topple/core/judge/value"
 )
 
 // Dominoes judges a solution that returns a row of 'L', 'R' and '.' once it is at rest.
 //
 // It tries every row of 1 to 8 dominoes, and then mixed rows and long gaps of up to 100,000.
 func Dominoes(solution func(string) string, options ...Option) error {
-	return dominoes.test(options, func(in Input) Outcome { return Outcome{Value: solution(in.String())} })
+	return dominoes.test(options, func(in Input) Outcome { return Outcome{Value: solution(rowIn(in))} })
 }
+
+var rowType = value.Type{Kind: value.Text, Min: 1, Max: 100_000, Alphabet: ".LR"}
 
 var dominoes = &Exercise{
 	Name:       "dominoes",
-	Parameters: []Form{FormText},
-	Returns:    FormText,
+	Parameters: []value.Type{rowType},
+	Returns:    rowType,
+	Answer:     func(in Input) value.Value { return atRest(in) },
 	Samples:    []string{"RR.L", ".L.R...LR..L..", "R...L"},
 	Unit:       "dominoes",
 	Order:      1,
-	smallSize:  200,
-	Read: func(text string) (Input, error) {
-		clean, err := core.ReadRow(text)
-		return row(clean), err
+	SmallSize:  200,
+	Cases:      func(add func(Input)) { dominoesCases(func(row string) { add(Input{row}) }) },
+	Reader: func(text string) (Input, error) {
+		row, err := core.ReadRow(text)
+		return Input{row}, err
 	},
-	growth: func(add func(Input)) {
-		for _, size := range growthSizes {
-			add(row(strings.Repeat("R....L..L.", size/10)))
-		}
-	},
-	cases: dominoesCases,
+	Writer: rowIn,
+	Sizer:  func(in Input) int64 { return int64(len(rowIn(in))) },
+	Fault:  rowFault,
+	Timed:  growing(func(size int) Input { return Input{strings.Repeat("R....L..L.", size/10)} }),
 }
 
-func dominoesCases(add func(Input)) {
-	for length := 1; length <= 8; length++ {
-		eachString("", ".LR", length, func(text string) { add(row(text)) })
+func rowIn(in Input) string { return in[0].(string) }
+
+func dominoesCases(add func(row string)) {
+	for steps := range int64(8) {
+		for _, row := range rowType.All(steps) {
+			add(row.(string))
+		}
 	}
 	addGaps := func(length int) {
 		for _, ends := range []string{"R.", ".L", "RL", "LR", "RR", "LL", ".."} {
 			add(gap(ends, length))
 		}
 	}
-	r := random(1)
+	r := value.Random(1)
 	for length := 9; length < 140; length++ {
 		addGaps(length)
 		add(scattered(&r, length, 2))
 		add(scattered(&r, length, 6))
 	}
 	for _, pattern := range []string{"L", "R", "RL", "LR", "R..L", "L.R."} {
-		add(row(strings.Repeat(pattern, 160/len(pattern))))
+		add(strings.Repeat(pattern, 160/len(pattern)))
 	}
 	for _, oneIn := range []int64{1, 2, 10, 300} {
 		add(scattered(&r, 1000, oneIn))
 	}
 	addGaps(1000)
 	add(gap("RL", 999))
-	add(row(strings.Repeat("R.L.", 250)))
+	add(strings.Repeat("R.L.", 250))
 	// Nothing lies between those and these, where a deep recursion would fail on some runs only.
 	// These are slow in an interpreter, so there is one for each way in which a solution can be quadratic.
 	// With more pushes, the textbook queue in JavaScript, whose shift moves every item, would be near its limit.
@@ -67,51 +74,31 @@ func dominoesCases(add func(Input)) {
 	}
 }
 
-// eachString visits every string of that length which goes on from start with the marks.
-func eachString(start, marks string, length int, visit func(string)) {
-	if len(start) == length {
-		visit(start)
-		return
-	}
-	for i := range len(marks) {
-		eachString(start+marks[i:i+1], marks, length, visit)
-	}
-}
-
 // gap returns a row in which all but the two ends stand.
-func gap(ends string, length int) row {
-	return row(ends[:1] + strings.Repeat(".", length-2) + ends[1:])
-}
+func gap(ends string, length int) string { return ends[:1] + strings.Repeat(".", length-2) + ends[1:] }
 
 // scattered returns a row in which about one domino in oneIn is pushed.
-func scattered(r *random, length int, oneIn int64) row {
+func scattered(r *value.Random, length int, oneIn int64) string {
 	marks := []byte(strings.Repeat(".", length))
 	for i := range marks {
-		if r.below(oneIn) == 0 {
-			marks[i] = "LR"[r.below(2)]
+		if r.Below(oneIn) == 0 {
+			marks[i] = "LR"[r.Below(2)]
 		}
 	}
-	return row(marks)
+	return string(marks)
 }
 
-type row string
-
-func (r row) String() string   { return string(r) }
-func (r row) Size() int64      { return int64(len(r)) }
-func (r row) Arguments() []any { return []any{string(r)} }
-func (r row) Expected() any    { return r.atRest() }
-
-func (r row) atRest() string {
-	rest, _ := core.PushDominoes(string(r)) // the row is clean
+func atRest(in Input) string {
+	rest, _ := core.PushDominoes(rowIn(in)) // the row is clean
 	return rest
 }
 
-func (r row) fault(o Outcome) *Failure {
+func rowFault(in Input, o Outcome) *Failure {
 	actual, isText := o.Value.(string)
 	if !isText {
 		return wrongType(o, "the row as a string")
 	}
-	expected := r.atRest()
+	expected := atRest(in)
 	if length := utf8.RuneCountInString(actual); length != len(expected) {
 		return wrong("The solution's row has length %d, but it should have length %d.", length, len(expected))
 	}
@@ -121,22 +108,4 @@ func (r row) fault(o Outcome) *Failure {
 		}
 	}
 	return nil
-}
-
-// smaller cuts a piece out at every place of a short row, and at a few places of a long one.
-// When it is down to single dominoes, it also tries a short row with one push fewer.
-func (r row) smaller(by int64, add func(Input)) {
-	cut, isShort := int(by), len(r) <= 300
-	stride := cut
-	if !isShort {
-		stride = max(cut, len(r)/6)
-	}
-	for at := len(r) - cut; at > -stride && cut < len(r); at -= stride {
-		add(r[:max(0, at)] + r[max(0, at)+cut:])
-	}
-	for at := 0; cut == 1 && isShort && at < len(r); at++ {
-		if r[at] != '.' {
-			add(r[:at] + "." + r[at+1:])
-		}
-	}
 }

@@ -1,57 +1,41 @@
 package judge
 
+import "topple/core/judge/value"
+
 // Entry judges a solution that returns the node at which a list's loop starts, or nil if it has no loop.
 // It must be that very node, and the solution must leave the list as it found it. The lists are those of [Cycle].
 func Entry(solution func(*ListNode) *ListNode, options ...Option) error {
 	return entry.testOnLists(options, func(head *ListNode) { solution(head) }, func(in Input) Outcome {
-		return in.(entryList).call(func(head *ListNode, nodes []ListNode) Outcome {
+		return callOnList(in, func(head *ListNode, nodes []ListNode) value.Value {
 			returned := solution(head)
 			if returned == nil {
-				return Outcome{Value: -1}
+				return int64(-1)
 			}
 			for i := range nodes {
 				if returned == &nodes[i] {
-					return Outcome{Value: i}
+					return int64(i)
 				}
 			}
-			return Outcome{Description: "a node that is not in the list"}
+			return value.Other("a node that is not in the list")
 		})
 	})
 }
 
-var entry = &Exercise{
-	Name:       "entry",
-	Parameters: []Form{FormList},
-	Returns:    FormNode,
-	Samples:    []string{"[3, 2, 0, -4], pos = 1", "[7, 7, 7], pos = 2", "[1], pos = -1"},
-	Unit:       "nodes",
-	Order:      1,
-	smallSize:  100,
-	Read: func(text string) (Input, error) {
-		list, err := readList(text)
-		return entryList{list}, err
-	},
-	growth: func(add func(Input)) { listGrowth(func(l List) { add(entryList{l}) }) },
-	cases:  func(add func(Input)) { listCases(func(l List) { add(entryList{l}) }) },
-	space: func(size int) []Input {
-		return []Input{entryList{indexedList(size, size/2)}, entryList{indexedList(size, -1)}}
-	},
-}
+var entry = onLists(Exercise{
+	Name:    "entry",
+	Returns: value.Of(value.Node),
+	Answer:  func(in Input) value.Value { return int64(listIn(in).Entry) },
+	Samples: []string{"[3, 2, 0, -4], pos = 1", "[7, 7, 7], pos = 2", "[1], pos = -1"},
+	Fault:   entryFault,
+})
 
-type entryList struct{ List }
-
-func (l entryList) Expected() any { return l.Entry }
-
-func (l entryList) smaller(by int64, add func(Input)) {
-	l.shorter(by, func(shorter List) { add(entryList{shorter}) })
-}
-
-func (l entryList) fault(o Outcome) *Failure {
-	index, isNode := o.Value.(int)
+func entryFault(in Input, o Outcome) *Failure {
+	l := listIn(in)
+	index, isNode := o.Value.(int64)
 	switch {
-	case !isNode || index >= l.Len:
+	case !isNode || index >= int64(l.Len):
 		return wrongType(o, "one of the list's own nodes, or none")
-	case index == l.Entry:
+	case index == int64(l.Entry):
 		return nil
 	case index < 0:
 		return did(WrongAnswer, "returned no node, but the loop starts at node %d.", l.Entry)

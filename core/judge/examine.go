@@ -1,8 +1,9 @@
 package judge
 
 import (
-	"math/bits"
 	"time"
+
+	"topple/core/judge/value"
 )
 
 const (
@@ -18,10 +19,6 @@ type Limits struct {
 	Total time.Duration // for all of the calls together, or 0 for no limit
 	Size  int64         // larger cases are left out
 	Batch int           // the most inputs in one job
-
-	// If To is set, the examination only counts the right answers among the cases from one index up to the other.
-	// It goes on past a failure, unless the call ran out of time, stack or memory.
-	From, To int
 
 	constantSpace bool
 }
@@ -66,16 +63,12 @@ type examination struct {
 // Examine runs a solution on the exercise's cases until one fails, and then
 // looks for a smaller input that fails too. The samples are run too, but a failing case comes before a failing sample.
 func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
-	all := within(limits.Size, collect(e.cases))
-	cases := all
-	if limits.To > 0 {
-		cases = all[limits.From:limits.To]
-	}
+	cases := e.cases(limits.Size)
 	x := examination{stopwatch: stopwatch{run: run, limits: limits}, exercise: e}
-	areSamplesRight := limits.To > 0 || x.passesSamplesQuickly()
+	areSamplesRight := x.passesSamplesQuickly()
 	for try := range 2 {
 		x = examination{stopwatch: stopwatch{run: run, limits: limits, fresh: try > 0 || !areSamplesRight}, exercise: e}
-		if x.try(cases); x.Failure != nil || !x.isOverTotal() || x.isFarOverTotal() {
+		if x.try(cases, func(Outcome) bool { return true }); x.Failure != nil || !x.isOverTotal() || x.isFarOverTotal() {
 			break
 		}
 	}
@@ -90,32 +83,27 @@ func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
 	} else if x.Input != nil {
 		x.shrink()
 	}
-	x.Total = len(all)
-	for x.Small < len(all) && all[x.Small].Size() <= e.smallSize {
-		x.Small++
-	}
+	x.Total, x.Small = e.count(cases)
 	return x.Verdict
 }
 
-// within returns the inputs that are no larger than a size.
-func within(size int64, inputs []Input) (kept []Input) {
-	for _, in := range inputs {
-		if in.Size() <= size {
-			kept = append(kept, in)
-		}
-	}
-	return kept
+// CountRight returns how many of the cases from one index up to another a solution gets right.
+// It goes on past a failure, unless the call ran out of time, stack or memory.
+func (e *Exercise) CountRight(run Runner, limits Limits, from, to int) int {
+	x := examination{stopwatch: stopwatch{run: run, limits: limits, fresh: true}, exercise: e}
+	x.try(e.cases(limits.Size)[from:to], func(o Outcome) bool { return !o.isRepeatable() })
+	return x.Right
 }
 
-// try goes through the cases, until one fails or they have had far more than their time.
-func (x *examination) try(cases []Input) {
+// try goes through the cases, until a failure ends that or they have had far more than their time.
+func (x *examination) try(cases []Input, ends func(Outcome) bool) {
 	var work, workDone float64
 	for _, in := range cases {
 		work += x.exercise.workOf(in)
 	}
 	singlyUntil := 0
 	for x.Cases < len(cases) && !x.isFarOverTotal() {
-		inputs := batchOf(cases[x.Cases:], x.limits.Batch)
+		inputs := x.exercise.batchOf(cases[x.Cases:], x.limits.Batch)
 		var outcomes []Outcome
 		x.progress = workDone / work
 		if x.Cases < singlyUntil {
@@ -127,7 +115,7 @@ func (x *examination) try(cases []Input) {
 			x.Cases, workDone = x.Cases+1, workDone+x.exercise.workOf(inputs[i])
 			if failure := x.exercise.Check(inputs[i], outcome); failure == nil {
 				x.Right++
-			} else if x.limits.To == 0 || !outcome.isRepeatable() {
+			} else if ends(outcome) {
 				x.Failure, x.Input, x.Outcome = failure, inputs[i], outcome
 				return
 			}
@@ -137,10 +125,11 @@ func (x *examination) try(cases []Input) {
 
 func (x *examination) samples() (samples []Input) {
 	for _, text := range x.exercise.Samples {
-		in, _ := x.exercise.Read(text) // a test reads them all
-		samples = append(samples, in)
+		if in, _ := x.exercise.Read(text); x.exercise.Size(in) <= x.limits.Size { // a test reads them all
+			samples = append(samples, in)
+		}
 	}
-	return within(x.limits.Size, samples)
+	return samples
 }
 
 // passesSamplesQuickly uses the run that is fresh anyway, and spares a right solution another.
@@ -167,13 +156,13 @@ func (x *examination) trySamples() {
 }
 
 // workOf estimates the time of one call of a good solution. To make a call costs about as much as ten items do.
-func (e *Exercise) workOf(in Input) float64 { return 10 + float64(e.Order)*float64(in.Size()) }
+func (e *Exercise) workOf(in Input) float64 { return 10 + float64(e.Order)*float64(e.Size(in)) }
 
 // batchOf returns as many of the first cases as fit in one job.
-func batchOf(cases []Input, most int) []Input {
-	n, size := 1, cases[0].Size()
+func (e *Exercise) batchOf(cases []Input, most int) []Input {
+	n, size := 1, e.Size(cases[0])
 	for ; n < min(len(cases), most); n++ {
-		if size += cases[n].Size(); size > maxJobSize {
+		if size += e.Size(cases[n]); size > maxJobSize {
 			break
 		}
 	}
@@ -187,9 +176,9 @@ func (x *examination) shrink() {
 	}
 	x.progress, x.spent = 1, 0
 	calls := 0
-	for by := int64(1) << bits.Len64(uint64(x.Input.Size())) / 2; by >= 1; {
+	for by := max(1, value.FirstCut(x.exercise.Size(x.Input))); by >= 1; {
 		before := x.Failure
-		for _, in := range collect(func(add func(Input)) { x.Input.smaller(by, add) }) {
+		for _, in := range x.exercise.smaller(x.Input, by) {
 			outcomes := x.timed([]Input{in}, x.limits.Time)
 			if calls++; len(outcomes) == 0 || calls > maxShrinkingCalls || x.isOverTotal() {
 				return

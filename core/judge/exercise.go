@@ -1,8 +1,16 @@
 package judge
 
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"topple/core/judge/value"
+)
+
 var exercises = []*Exercise{dominoes, ticTacToe, change, coins, cycle, entry}
 
-// Exercises returns every exercise. They are shared, so do not change them.
+// Exercises returns Topple's own exercises. They are shared, so do not change them.
 func Exercises() []*Exercise { return exercises }
 
 // Lookup returns the exercise with that name, or nil if there is none.
@@ -15,88 +23,134 @@ func Lookup(name string) *Exercise {
 	return nil
 }
 
+// An Input is the arguments of one call.
+type Input []value.Value
+
 // An Exercise is a function to be written, with the inputs that test it.
 type Exercise struct {
 	Name       string
-	Parameters []Form
-	Returns    Form
-	Samples    []string // a few inputs to show and to try first, as text
-	Unit       string   // what an input's size counts
-	Order      int      // the time of a good solution grows as this power of the size
+	Names      []string // of the parameters
+	Parameters []value.Type
+	Returns    value.Type
+	Answer     func(Input) value.Value // a right one
+	Samples    []string                // a few inputs to show and to try first, as text
+	Unit       string                  // what an input's size counts
+	Order      int                     // the time of a good solution grows as this power of the size
+	SmallSize  int64                   // the small cases are those before the first that is larger
 
-	// Read reads an input as people type it. A refusal is a [*core.Error].
-	Read func(text string) (Input, error)
+	// The rest may be left out. The first five then follow from the types.
 
-	cases  func(add func(Input)) // smallest first
-	growth func(add func(Input))
-	// The small cases are those before the first that is larger than this.
-	smallSize int64
-	// space is set if a good solution holds no more on a large input than on a small one.
-	// It makes the inputs of a size, one of each shape.
-	space func(size int) []Input
+	Cases  func(add func(Input)) // smallest first
+	Reader func(text string) (Input, error)
+	Writer func(Input) string
+	Sizer  func(Input) int64
+	// Fault says what is wrong with an answer, or returns nil if it is right.
+	Fault func(Input, Outcome) *Failure
+
+	// Allowed says whether an input that the types allow is in the exercise.
+	Allowed func(Input) bool
+	// Shortcuts are smaller inputs that are likelier to fail than those that the types give.
+	Shortcuts func(in Input, by int64) []Input
+	// Timed makes the inputs of growing size on which a right solution is timed.
+	Timed func() []Input
+	// Weighed makes an input of that size in each shape, if a good solution holds no more on a large one than on a small.
+	Weighed func(size int) []Input
 }
 
-// Timed returns inputs of growing size, on which a right solution is timed.
-func (e *Exercise) Timed() []Input { return collect(e.growth) }
-
-// Weighed returns the inputs of a size on which a right solution's space is measured, one of each shape.
-// It returns none if the exercise is not about space.
-func (e *Exercise) Weighed(size int) []Input {
-	if e.space == nil {
-		return []Input{}
+// Read reads an input as people type it. A refusal is a [*core.Error].
+func (e *Exercise) Read(text string) (Input, error) {
+	if e.Reader != nil {
+		return e.Reader(text)
 	}
-	return e.space(size)
+	return value.ReadArguments(text, e.Names, e.Parameters)
 }
 
-// collect returns the inputs that a function adds.
-func collect(each func(add func(Input))) (inputs []Input) {
-	each(func(in Input) { inputs = append(inputs, in) })
-	return inputs
+// Write returns an input as text that [Exercise.Read] accepts.
+func (e *Exercise) Write(in Input) string {
+	if e.Writer != nil {
+		return e.Writer(in)
+	}
+	var texts []string
+	for i, argument := range in {
+		texts = append(texts, e.Names[i]+" = "+value.Write(argument, ""))
+	}
+	return strings.Join(texts, ", ")
 }
 
-// A Form is the kind of an argument or of a returned value. The comments give
-// its type in [Input.Arguments] or [Outcome.Value].
-type Form string
-
-// The forms.
-const (
-	FormText         Form = "text"           // string
-	FormNumber       Form = "number"         // int64
-	FormNumbers      Form = "numbers"        // []int64
-	FormBoard        Form = "board"          // a string such as "XO./.../..."
-	FormList         Form = "list"           // List
-	FormBoolean      Form = "boolean"        // bool
-	FormCounts       Form = "counts"         // []Count
-	FormCountsOrNone Form = "counts_or_none" // []Count, or None
-	FormNode         Form = "node"           // an int: the node's index in the list, or -1 for none
-)
-
-// An Input is what one call of a solution is given.
-type Input interface {
-	// String returns the input as text that [Exercise.Read] accepts.
-	String() string
-	Size() int64
-	// Arguments returns a value for each of the exercise's parameters.
-	Arguments() []any
-	// Expected returns a right answer: a string, a bool, a node's index, or a
-	// [core.Change], which is nil if there is no way.
-	Expected() any
-
-	// fault returns what is wrong with a returned value, or nil if it is right.
-	fault(Outcome) *Failure
-	// smaller adds inputs that are about that much smaller, or as large but simpler.
-	smaller(by int64, add func(Input))
+// Size is by default that of the largest argument.
+func (e *Exercise) Size(in Input) (size int64) {
+	if e.Sizer != nil {
+		return e.Sizer(in)
+	}
+	for _, argument := range in {
+		size = max(size, value.Size(argument))
+	}
+	return size
 }
 
-// growthSizes are the sizes at which a solution is timed.
-var growthSizes = []int{100, 1000, 10_000, 100_000}
+func (e *Exercise) allows(in Input) bool { return e.Allowed == nil || e.Allowed(in) }
 
-// A random gives the same numbers on every run and machine, from its first value.
-type random int64
+// cases returns those that are no larger than a size.
+func (e *Exercise) cases(maxSize int64) (kept []Input) {
+	each := e.Cases
+	if each == nil {
+		each = e.casesFromTypes
+	}
+	each(func(in Input) {
+		if e.Size(in) <= maxSize {
+			kept = append(kept, in)
+		}
+	})
+	return kept
+}
 
-// below returns a number from 0 up to, but not including, bound.
-func (r *random) below(bound int64) int64 {
-	const modulus = 1<<31 - 1
-	*r = *r * 48271 % modulus
-	return int64(float64(*r) / modulus * float64(bound))
+// casesFromTypes adds every input up to a small size, and then seeded larger ones.
+func (e *Exercise) casesFromTypes(add func(Input)) {
+	const small, large = 300, 200
+	var made []Input
+	keep := func(arguments value.Value) {
+		if in := Input(arguments.([]value.Value)); e.allows(in) {
+			made = append(made, in)
+		}
+	}
+	arguments, r := value.Of(value.Tuple, e.Parameters...), value.Random(1)
+	for steps, seen := int64(0), 0; seen < small && steps < small; steps++ {
+		for _, each := range arguments.All(steps) {
+			keep(each)
+			seen++
+		}
+	}
+	for size := range int64(large) {
+		keep(arguments.Any(&r, size))
+	}
+	slices.SortStableFunc(made, func(a, b Input) int { return cmp.Compare(e.Size(a), e.Size(b)) })
+	for _, in := range made {
+		add(in)
+	}
+}
+
+// CountCases returns how many cases are no larger than a size, and how many of the first of those are small.
+func (e *Exercise) CountCases(maxSize int64) (total, small int) { return e.count(e.cases(maxSize)) }
+
+func (e *Exercise) count(cases []Input) (total, small int) {
+	for small < len(cases) && e.Size(cases[small]) <= e.SmallSize {
+		small++
+	}
+	return len(cases), small
+}
+
+// smaller returns inputs that are about that much smaller, or as large but simpler.
+func (e *Exercise) smaller(in Input, by int64) (all []Input) {
+	if e.Shortcuts != nil {
+		all = e.Shortcuts(in, by)
+	}
+	for _, arguments := range value.Of(value.Tuple, e.Parameters...).Smaller([]value.Value(in), by) {
+		all = append(all, arguments.([]value.Value))
+	}
+	return slices.DeleteFunc(all, func(each Input) bool { return !e.allows(each) })
+}
+
+// growing is the usual [Exercise.Timed], from what makes an input of a size.
+func growing(ofSize func(int) Input) func() []Input {
+	return func() []Input { return []Input{ofSize(100), ofSize(1000), ofSize(10_000), ofSize(100_000)} }
 }

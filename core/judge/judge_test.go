@@ -2,6 +2,7 @@ package judge_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"regexp"
 	"runtime"
@@ -11,6 +12,7 @@ import (
 
 	"topple/core"
 	"topple/core/judge"
+	"topple/core/judge/value"
 )
 
 func atRest(row string) string {
@@ -116,9 +118,10 @@ func TestEveryInputReadsBack(t *testing.T) {
 			inputs = append(inputs, in)
 		}
 		for _, in := range inputs {
-			again, err := e.Read(in.String())
-			if err != nil || again.String() != in.String() || len(in.Arguments()) != len(e.Parameters) {
-				t.Errorf("%s: %.60q reads back as %.60q, %v", e.Name, in, again, err)
+			again, err := e.Read(e.Write(in))
+			fits := value.Of(value.Tuple, e.Parameters...).Fits([]value.Value(in)) && e.Returns.Fits(e.Answer(in))
+			if err != nil || e.Write(again) != e.Write(in) || !fits {
+				t.Errorf("%s: %.60q does not read back, or is not of its types: %v", e.Name, e.Write(in), err)
 			}
 		}
 	}
@@ -146,5 +149,30 @@ func TestCoinsNeedNoDeepRecursion(t *testing.T) {
 	})
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAnExerciseNeedsOnlyItsTypesAndAnswers(t *testing.T) {
+	whole := value.Of(value.Whole).Within(-1000, 1000)
+	above := func(in judge.Input, most int) value.Value {
+		kept := slices.DeleteFunc(slices.Clone(in[0].([]value.Value)), func(n value.Value) bool { return n.(int64) <= in[1].(int64) })
+		return kept[:min(most, len(kept))]
+	}
+	list := value.Of(value.List, whole).Within(0, 200)
+	e := judge.Exercise{
+		Names: []string{"values", "k"}, Parameters: []value.Type{list, whole}, Returns: list,
+		Answer: func(in judge.Input) value.Value { return above(in, 200) },
+	}
+	for most, want := range map[int]string{
+		200: "<nil>",
+		0:   `input values = \[[01]\], k = (0|-1): The solution returned \[\], but the answer is \[[01]\]`,
+		12:  `input values = \[([01], ){12}[01]\], k = (0|-1): `,
+	} {
+		verdict := e.Examine(func(job judge.Job) []judge.Outcome {
+			return []judge.Outcome{{Value: above(job.Inputs[0], most)}}
+		}, judge.Limits{Time: time.Second, Size: math.MaxInt, Batch: 1})
+		if got := fmt.Sprint(verdict.Failure); !matches(want, got) {
+			t.Errorf("keeping %d: got %s, want %s", most, got, want)
+		}
 	}
 }

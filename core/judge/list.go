@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"topple/core"
+	"topple/core/judge/value"
 )
 
 // A ListNode is one node of the list that a solution is given.
@@ -15,45 +15,65 @@ type ListNode struct {
 	Next *ListNode
 }
 
-// A List is a linked list as an argument. A long one is only a shape, from which a [Runner] makes the nodes.
-type List struct {
-	core.Shape
-	// Values holds each node's value as [core.List.Values] gives it. If it is nil, each node holds its index.
-	Values []string
+// onLists adds what the exercises on one linked list have in common.
+func onLists(e Exercise) *Exercise {
+	e.Parameters = []value.Type{value.Of(value.Linked, value.Of(value.Whole))}
+	e.Unit, e.Order, e.SmallSize = "nodes", 1, 100
+	e.Cases, e.Reader = listCases, readList
+	e.Writer = func(in Input) string { return value.Write(in[0], "") }
+	e.Timed = growing(func(size int) Input { return indexedList(size, size/2) })
+	e.Weighed = func(size int) []Input { return []Input{indexedList(size, size/2), indexedList(size, -1)} }
+	return &e
 }
 
-func readList(text string) (List, error) {
+func listIn(in Input) value.Chain { return in[0].(value.Chain) }
+
+// NodeValue returns the number or the text that one of [core.List.Values] stands for.
+func NodeValue(written string) value.Value {
+	text, isNumber := core.ReadValue(written)
+	if !isNumber {
+		return text
+	}
+	number, _ := value.Number(text)
+	return number
+}
+
+// readList takes texts as well as numbers.
+func readList(text string) (Input, error) {
 	written, err := core.ReadList(text)
-	return List{written.Shape, written.Values()}, err
+	list := value.Chain{Len: written.Len, Entry: written.Entry}
+	for each := range written.All() {
+		list.Values = append(list.Values, NodeValue(each))
+	}
+	return Input{list}, err
 }
 
-func indexedList(length, entry int) List { return List{Shape: core.Shape{Len: length, Entry: entry}} }
+func indexedList(length, entry int) Input { return Input{value.Chain{Len: length, Entry: entry}} }
 
 // fillings give the value of a list's node from its index. A solution that reads values, or marks
 // nodes through them, is right on some of these only.
-var fillings = []func(r *random, i int64) int64{
-	func(*random, int64) int64 { return 1 },
-	func(r *random, _ int64) int64 { return r.below(21) - 10 },
-	func(_ *random, i int64) int64 { return -1 - i },
-	func(_ *random, i int64) int64 { return 1000 - i },
-	func(*random, int64) int64 { return 0 },
-	func(r *random, _ int64) int64 {
-		return []int64{math.MinInt32, -100_001, -100_000, 100_000, 100_001, 1e9, math.MaxInt32}[r.below(7)]
+var fillings = []func(r *value.Random, i int64) int64{
+	func(*value.Random, int64) int64 { return 1 },
+	func(r *value.Random, _ int64) int64 { return r.Below(21) - 10 },
+	func(_ *value.Random, i int64) int64 { return -1 - i },
+	func(_ *value.Random, i int64) int64 { return 1000 - i },
+	func(*value.Random, int64) int64 { return 0 },
+	func(r *value.Random, _ int64) int64 {
+		return []int64{math.MinInt32, -100_001, -100_000, 100_000, 100_001, 1e9, math.MaxInt32}[r.Below(7)]
 	},
 }
 
 // listCases adds every shape of up to 32 nodes, with values of several kinds, and then long lists.
-func listCases(add func(List)) {
-	r := random(3)
+func listCases(add func(Input)) {
+	r := value.Random(3)
 	addFilled := func(length, entry, kinds int) {
-		list := indexedList(length, entry)
-		add(list)
+		add(indexedList(length, entry))
 		for _, fill := range fillings[:kinds*min(length, 1)] {
-			list.Values = nil
+			list := value.Chain{Len: length, Entry: entry}
 			for i := range int64(length) {
-				list.Values = append(list.Values, strconv.FormatInt(fill(&r, i), 10))
+				list.Values = append(list.Values, fill(&r, i))
 			}
-			add(list)
+			add(Input{list})
 		}
 	}
 	for length := range 33 {
@@ -81,49 +101,13 @@ func listCases(add func(List)) {
 	add(indexedList(262_145, -1))
 }
 
-func listGrowth(add func(List)) {
-	for _, size := range growthSizes {
-		add(indexedList(size, size/2))
-	}
-}
-
-// String returns the list in the form "[3, 2, 0], pos = 1".
-func (l List) String() string {
-	if l.Values == nil {
-		return core.List{Shape: l.Shape}.String()
-	}
-	return "[" + strings.Join(l.Values, ", ") + "], pos = " + strconv.Itoa(l.Entry)
-}
-
-// Size returns the number of nodes.
-func (l List) Size() int64 { return int64(l.Len) }
-
-// Arguments returns the list alone.
-func (l List) Arguments() []any { return []any{l} }
-
-// shorter adds the list with that many nodes fewer in its loop, and in its tail.
-func (l List) shorter(by int64, add func(List)) {
-	if l.Len -= int(by); l.Len < 0 {
-		return
-	}
-	if l.Values != nil {
-		l.Values = l.Values[:l.Len]
-	}
-	if l.Entry < l.Len {
-		add(l)
-	}
-	if l.Entry -= int(by); l.Entry >= 0 {
-		add(l)
-	}
-}
-
-// nodes makes the list for a Go solution.
-func (l List) nodes() (head *ListNode, nodes []ListNode) {
+// nodesOf makes the list for a Go solution.
+func nodesOf(l value.Chain) (head *ListNode, nodes []ListNode) {
 	nodes = make([]ListNode, l.Len)
 	for i := range nodes {
 		nodes[i].Val = i
 		if l.Values != nil {
-			nodes[i].Val, _ = strconv.Atoi(l.Values[i]) // the cases hold only whole numbers
+			nodes[i].Val = int(l.Values[i].(int64)) // the cases hold only whole numbers
 		}
 		if i+1 < l.Len {
 			nodes[i].Next = &nodes[i+1]
@@ -137,13 +121,12 @@ func (l List) nodes() (head *ListNode, nodes []ListNode) {
 	return head, nodes
 }
 
-// call gives the list to a Go solution, and adds to its outcome how it has changed the nodes.
-func (l List) call(solution func(head *ListNode, nodes []ListNode) Outcome) Outcome {
-	head, nodes := l.nodes()
+// callOnList gives a list to a Go solution, and reports its answer and how it has changed the nodes.
+func callOnList(in Input, solution func(head *ListNode, nodes []ListNode) value.Value) Outcome {
+	head, nodes := nodesOf(listIn(in))
 	before := slices.Clone(nodes)
-	outcome := solution(head, nodes)
-	outcome.Damage = damage(before, nodes)
-	return outcome
+	answer := solution(head, nodes)
+	return Outcome{Value: answer, Damage: damage(before, nodes)}
 }
 
 func damage(before, after []ListNode) string {

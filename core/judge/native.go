@@ -31,7 +31,7 @@ func (e *Exercise) test(options []Option, call func(Input) Outcome) error {
 	if limits.Time <= 0 {
 		return errors.New("judge: the time limit must be positive")
 	}
-	if limits.constantSpace && e.space == nil {
+	if limits.constantSpace && e.Weighed == nil {
 		return fmt.Errorf("judge: ConstantSpace is for Cycle and Entry, and not for %s", e.Name)
 	}
 	verdict := e.Examine(func(job Job) []Outcome {

@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"topple/core/internal/words"
+	"topple/core/judge/value"
 )
 
 // ConstantSpace fails a solution of [Cycle] or [Entry] that takes more memory on a list of 10,000 nodes than on one
@@ -25,10 +26,10 @@ func (e *Exercise) testOnLists(options []Option, solution func(*ListNode), call 
 		return err
 	}
 	defer holdStill()()
-	for i, long := range e.space(longList) {
+	for i, long := range e.Weighed(longList) {
 		var growth string
 		outcomes := callWithin(2*tries*limits.Time, func() Outcome {
-			growth = growthOf(solution, e.space(shortList)[i].Arguments()[0].(List), long.Arguments()[0].(List))
+			growth = growthOf(solution, listIn(e.Weighed(shortList)[i]), listIn(long))
 			return Outcome{}
 		})
 		switch {
@@ -37,7 +38,7 @@ func (e *Exercise) testOnLists(options []Option, solution func(*ListNode), call 
 		case outcomes[0].Thrown != "":
 			return e.Check(long, outcomes[0])
 		case growth != "":
-			return &Failure{Kind: ExtraSpace, Input: long.String(), Message: growth + " It must use constant space."}
+			return &Failure{Kind: ExtraSpace, Input: e.Write(long), Message: growth + " It must use constant space."}
 		}
 	}
 	return nil
@@ -58,7 +59,7 @@ func holdStill() (release func()) {
 }
 
 // growthOf says how a solution's memory grows from one list to the other, or returns "".
-func growthOf(solution func(*ListNode), short, long List) string {
+func growthOf(solution func(*ListNode), short, long value.Chain) string {
 	few := allocatedBy(solution, short)
 	// A stack moves when it grows, and takes its variables along.
 	var local byte
@@ -79,9 +80,9 @@ func growthOf(solution func(*ListNode), short, long List) string {
 const tries = 5
 
 // allocatedBy returns the bytes that one call takes from the heap.
-func allocatedBy(solution func(*ListNode), l List) int64 {
+func allocatedBy(solution func(*ListNode), l value.Chain) int64 {
 	least := int64(math.MaxInt64)
-	head, _ := l.nodes()
+	head, _ := nodesOf(l)
 	reserveStack(0)
 	for range tries {
 		var before, after runtime.MemStats

@@ -1,7 +1,6 @@
 package judge_test
 
 import (
-	"strconv"
 	"testing"
 	"time"
 
@@ -23,6 +22,7 @@ func TestTime(t *testing.T) {
 	each := func(times ...time.Duration) func(string, int) time.Duration {
 		return func(_ string, freshRuns int) time.Duration { return times[min(freshRuns, len(times)-1)] }
 	}
+	change := judge.Lookup("change")
 	const ms = time.Millisecond
 	for _, c := range []struct {
 		about         string
@@ -49,28 +49,20 @@ func TestTime(t *testing.T) {
 			}
 			var took time.Duration
 			for _, in := range job.Inputs {
-				cents := in.Size()
-				counts := []judge.Count{}
-				for _, coin := range []int64{25, 10, 5, 1} {
-					counts = append(counts, judge.Count{Key: itoa(coin), Text: itoa(cents / coin), IsNumber: true})
-					cents %= coin
-				}
-				outcomes = append(outcomes, judge.Outcome{Value: counts, Took: c.took(in.String(), freshRuns)})
+				outcomes = append(outcomes, judge.Outcome{Value: change.Answer(in), Took: c.took(change.Write(in), freshRuns)})
 				if took += outcomes[len(outcomes)-1].Took; took > job.TimeLimit {
 					return nil
 				}
 			}
 			return outcomes
 		}
-		v := judge.Lookup("change").Examine(run, judge.Limits{Time: time.Second, Total: 10 * time.Second, Size: 1024, Batch: 500})
-		input, said := "", v.Near
+		v := change.Examine(run, judge.Limits{Time: time.Second, Total: 10 * time.Second, Size: 1024, Batch: 500})
+		input, message := "", v.Near
 		if v.Failure != nil {
-			input, said = v.Failure.Input, v.Failure.Message
+			input, message = v.Failure.Input, v.Failure.Message
 		}
-		if (v.Failure == nil) != c.passes || input != c.input || !matches(c.saying, said) {
-			t.Errorf("%s: got %q on %q, want %q on %q", c.about, said, input, c.saying, c.input)
+		if (v.Failure == nil) != c.passes || input != c.input || !matches(c.saying, message) {
+			t.Errorf("%s: got %q on %q, want %q on %q", c.about, message, input, c.saying, c.input)
 		}
 	}
 }
-
-func itoa(n int64) string { return strconv.FormatInt(n, 10) }

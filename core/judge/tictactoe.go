@@ -1,6 +1,9 @@
 package judge
 
-import "topple/core"
+import (
+	"topple/core"
+	"topple/core/judge/value"
+)
 
 // TicTacToe judges a solution that reports whether a real game reaches a board,
 // whose cells are "X", "O" or "". It tries all 19,683 boards.
@@ -8,72 +11,77 @@ func TicTacToe(solution func([3][3]string) bool, options ...Option) error {
 	return ticTacToe.test(options, func(in Input) Outcome {
 		var cells [3][3]string
 		for cell := range 9 {
-			if in.(board).X.Has(cell) {
-				cells[cell/3][cell%3] = "X"
-			} else if in.(board).O.Has(cell) {
-				cells[cell/3][cell%3] = "O"
-			}
+			cells[cell/3][cell%3] = markIn(in, cell)
 		}
 		return Outcome{Value: solution(cells)}
 	})
 }
 
+var cellType = value.Type{Kind: value.Text, Max: 1, Alphabet: "XO"}
+
 var ticTacToe = &Exercise{
 	Name:       "tictactoe",
-	Parameters: []Form{FormBoard},
-	Returns:    FormBoolean,
+	Parameters: []value.Type{value.Of(value.List, value.Of(value.List, cellType).Within(3, 3)).Within(3, 3)},
+	Returns:    value.Of(value.Boolean),
+	Answer:     func(in Input) value.Value { return boardIn(in).Valid() },
 	Samples:    []string{"XOX/OXO/X..", "XOX/XO./O.O", "XXX/OOO/..."},
 	Unit:       "marks",
-	smallSize:  9,
-	Read: func(text string) (Input, error) {
-		b, err := core.ReadBoard(text)
-		return board(b), err
-	},
-	growth: func(add func(Input)) {
-		for _, cells := range []string{".........", "XO..X....", "XOXOX...O", "XOXXXOOXO"} {
-			add(boardOf(cells))
-		}
-	},
-	cases: func(add func(Input)) {
-		var byMarks [10][]board
-		eachString("", "XO.", 9, func(cells string) {
-			b := boardOf(cells)
-			byMarks[b.Size()] = append(byMarks[b.Size()], b)
-		})
-		for _, boards := range &byMarks {
-			for _, b := range boards {
-				add(b)
+	SmallSize:  9,
+	Cases: func(add func(Input)) {
+		for marks := range int64(10) {
+			for _, cells := range value.Of(value.List, cellType).Within(9, 9).All(marks) {
+				add(inRows(cells.([]value.Value)))
 			}
 		}
 	},
+	Reader: readBoard,
+	Writer: func(in Input) string { return boardIn(in).String() },
+	Sizer: func(in Input) int64 {
+		b := boardIn(in)
+		return int64((b.X | b.O).Count())
+	},
+	Fault: func(in Input, o Outcome) *Failure {
+		return booleanFault(o, boardIn(in).Valid(), func() string {
+			explanation, _ := core.ExplainTicTacToe(boardIn(in)) // no cell has two marks
+			return explanation.Message
+		})
+	},
+	Timed: func() (inputs []Input) {
+		for _, text := range []string{".../.../...", "XO./.X./...", "XOX/OX./..O", "XOX/XXO/OXO"} {
+			in, _ := readBoard(text)
+			inputs = append(inputs, in)
+		}
+		return inputs
+	},
 }
 
-type board core.Board
+func inRows(cells []value.Value) Input { return Input{[]value.Value{cells[:3], cells[3:6], cells[6:]}} }
 
-// boardOf makes a board from its nine cells, far faster than the text reader can.
-func boardOf(cells string) (b board) {
-	for cell, mark := range cells {
-		switch mark {
-		case 'X':
+func markIn(in Input, cell int) string {
+	return in[0].([]value.Value)[cell/3].([]value.Value)[cell%3].(string)
+}
+
+func boardIn(in Input) (b core.Board) {
+	for cell := range 9 {
+		switch markIn(in, cell) {
+		case "X":
 			b.X |= 1 << cell
-		case 'O':
+		case "O":
 			b.O |= 1 << cell
 		}
 	}
 	return b
 }
 
-func (b board) String() string   { return core.Board(b).String() }
-func (b board) Size() int64      { return int64((b.X | b.O).Count()) }
-func (b board) Arguments() []any { return []any{b.String()} }
-func (b board) Expected() any    { return core.Board(b).Valid() }
-
-func (b board) fault(o Outcome) *Failure {
-	return booleanFault(o, core.Board(b).Valid(), func() string {
-		explanation, _ := core.ExplainTicTacToe(core.Board(b)) // no cell has two marks
-		return explanation.Message
-	})
+func readBoard(text string) (Input, error) {
+	b, err := core.ReadBoard(text)
+	cells := []value.Value{"", "", "", "", "", "", "", "", ""}
+	for i := range cells {
+		if b.X.Has(i) {
+			cells[i] = "X"
+		} else if b.O.Has(i) {
+			cells[i] = "O"
+		}
+	}
+	return inRows(cells), err
 }
-
-// smaller has nothing to offer, because every smaller board has passed already.
-func (board) smaller(int64, func(Input)) {}

@@ -53,7 +53,8 @@ async function inPage(figures, solutions, traced) {
   const practice = document.body.appendChild(
     Object.assign(document.createElement("topple-practice"), { puzzle: "cycle" }),
   );
-  const [verdicts, pointers] = [{}, {}];
+  const verdicts = {};
+  const pointers = {};
   for (const [language, code] of Object.entries(solutions)) {
     const { passed, failure } = await Object.assign(practice, { language, code }).submit();
     verdicts[language] = passed || failure.message;

@@ -22,7 +22,8 @@ export interface Command {
 
 /** Not parseArgs, which would take a board such as --X/-O-/--- for a flag. */
 export function parse(args: string[], options: Command["options"]): { words: string[]; flags: Flags } {
-  const [words, flags]: [string[], Flags] = [[], {}];
+  const words: string[] = [];
+  const flags: Flags = {};
   for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
     const [, name, given] = arg.match(/^--([a-z]{4,}|[a-z]{3,}(?:-|(?=[A-Z]))[A-Za-z]{4,})(?:=(.*))?$/s) ?? [];
     if (arg === "--") words.push(...args.splice(0));

@@ -95,7 +95,7 @@ test("one file gets the failing input, both answers and the line", async (t) => 
   const { stdout } = await folderOf(t, { "a.py": code }).topple("judge", "dominoes", "a.py", "--max-size", "3");
   assert.match(
     stdout,
-    /Input: +'\.'\n +Expected: "\."\n +Actual: +"L"\n\na\.py:3: Line 3 wrote L at tiles\[0\].*\n\nOutput:\n {2}seen\n/,
+    /Input: +"\."\n +Expected: "\."\n +Actual: +"L"\n\na\.py:3: Line 3 wrote L at tiles\[0\].*\n\nOutput:\n {2}seen\n/,
   );
 });
 

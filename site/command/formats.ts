@@ -47,9 +47,9 @@ function table(files: string[]): Format {
     each({ grade }) {
       const { file, passed, failure, notes = [] } = grade;
       const input = typeof failure?.input === "string" ? `On ${shortened(failure.input, 40)}: ` : "";
-      const said = [...(failure ? [input + shortened(failure.message, LONGEST)] : []), ...notes].join(" ");
+      const remarks = [...(failure ? [input + shortened(failure.message, LONGEST)] : []), ...notes].join(" ");
       const mark = passed ? "✓ passed" : isNotJudged(grade) ? "? not judged" : "✗ failed";
-      const cells = [mark, asText(file).padEnd(width), ...scoresOf(grade), asText(said)];
+      const cells = [mark, asText(file).padEnd(width), ...scoresOf(grade), asText(remarks)];
       return [cells.join("  ").trimEnd()];
     },
     end: (passed) => ["", `${grouped(passed)} of ${counted(files.length, "file")} passed.`],
@@ -68,8 +68,8 @@ const csv: Format = {
   ],
   each({ grade: { file, passed, cases, groups, space, failure, judged, notes } }) {
     const scores = groups.flatMap((group) => [group.right, group.cases]);
-    const said = [failure?.kind, shortened(failure?.input ?? "", LONGEST), failure?.message, judged, notes?.join(" ")];
-    return [[file, passed, cases, ...scores, space, ...said].map((cell) => asCell(String(cell ?? ""))).join()];
+    const texts = [failure?.kind, shortened(failure?.input ?? "", LONGEST), failure?.message, judged, notes?.join(" ")];
+    return [[file, passed, cases, ...scores, space, ...texts].map((cell) => asCell(String(cell ?? ""))).join()];
   },
 };
 

@@ -3,13 +3,12 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { ToppleError } from "../../wasm/js/index.js";
-import { specOf } from "../../wasm/js/judge/exercise.js";
+import { spaceRefusalOf, specOf } from "../../wasm/js/judge/exercise.js";
 import { messageOf, mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
 import { counted } from "../elements/shared/format.js";
 import { EXTENSIONS, languageOf } from "../practice/engines/extensions.js";
 import { PACKS } from "../practice/engines/packs.js";
 import { emptyGroups } from "../practice/run/groups.js";
-import { hasSpace } from "../practice/run/space.js";
 import { type Command, type Flags, Misuse } from "./arguments.js";
 import { FORMATS } from "./formats.js";
 import { openPack, packFolder } from "./packs.js";
@@ -33,8 +32,8 @@ async function settingsOf(name: string, files: string[], flags: Flags): Promise<
     numberIn(flags, "time-limit", 1, LONGEST_TIME_LIMIT),
   ];
   const constantSpace = "constant-space" in flags;
-  if (constantSpace && !hasSpace(spec))
-    throw new Misuse(`--constant-space is for cycle and entry, and not for ${name}.`);
+  const refusal = constantSpace && spaceRefusalOf(spec);
+  if (refusal) throw new Misuse(`--${refusal}`);
   const languages = new Set<string | undefined>(files.map(languageOf));
   if (!files.some(languageOf)) throw new Misuse(`Give files whose names end in ${oneOf(Object.keys(EXTENSIONS))}.`);
   const wanted = Object.entries(PACKS).filter(([language]) => languages.has(language));

@@ -1,5 +1,4 @@
 // What the command asks of a grader's thread, and what it is told.
-import type { ExerciseName } from "../../wasm/js/judge/types.js";
 import type { PracticeVerdict } from "../elements/types.js";
 import type { Files } from "../practice/engines/engine.js";
 import type { LanguageName } from "../practice/engines/languages.js";
@@ -7,7 +6,7 @@ import type { Group } from "../practice/run/groups.js";
 import { untried } from "../practice/run/verdict.js";
 
 export interface Settings {
-  exercise: ExerciseName;
+  exercise: string;
   maxSize: number;
   timeLimit: number | undefined;
   constantSpace: boolean;

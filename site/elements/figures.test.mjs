@@ -130,7 +130,8 @@ for (const [puzzle, bad, marked] of some([
     await figure.open("Examples");
     for (const preset of await figure.root.getByRole("group", { name: "Examples" }).getByRole("button").all()) {
       await preset.click();
-      const [value, coins] = [await figure.get("value"), await figure.get("coins")];
+      const value = await figure.get("value");
+      const coins = await figure.get("coins");
       assert.equal((await figure.get("result")).message, EXPLAIN[puzzle](value, coins).message);
       inputs.push(`${value} ${coins}`);
     }

@@ -93,7 +93,8 @@ for (const [puzzle, attributes, rightly, wrongly, why] of [
   test(`${puzzle}: a guess is told whether it was right, and why`, async (t) => {
     const { page, figure } = await show(t, puzzle, `${attributes} predict`);
     await page.evaluate('window.told = []; addEventListener("topple-guess", ({ detail }) => told.push(detail))');
-    const [value, { height }] = [await figure.get("value"), await figure.root.boundingBox()];
+    const value = await figure.get("value");
+    const { height } = await figure.root.boundingBox();
     assert.match(await figure.root.evaluate((element) => element.toSvg()), /\?<\/text>/);
     await rightly(figure);
     await figure.root.getByText("You were right").waitFor();

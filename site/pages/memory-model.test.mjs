@@ -45,7 +45,9 @@ class Model {
 for (const seed of [1, 2]) {
   test(`random edits, undos, reloads and Backs agree with a plain model (seed ${seed})`, SOAK, async (t) => {
     const page = await kit.open(t, "", STILL);
-    const [random, model, log] = [seeded(seed * 7919), new Model(), []];
+    const random = seeded(seed * 7919);
+    const model = new Model();
+    const log = [];
     const KINDS = {
       dominoes: { texts: ["R.", "..L", "R?", ""], preset: ["Standoff", "R.........L"], example: "RR.L" },
       change: { texts: ["5", "$2", "x"], preset: ["US coins", "$1.68"], example: "87" },
@@ -96,7 +98,8 @@ for (const seed of [1, 2]) {
     };
     const names = [...Object.keys(ACTS), "type", "type", "undo", "undo", "redo", "back"];
     for (let i = 0; i < 70; i++) {
-      const [name, puzzle] = [names[random(names.length)], Object.keys(KINDS)[random(2)]];
+      const name = names[random(names.length)];
+      const puzzle = Object.keys(KINDS)[random(2)];
       log.push(`${name} ${puzzle}`);
       await ACTS[name](puzzle, page.locator(`topple-${puzzle}`).first());
       const expected = Object.values(model.boxes).map(({ value }) => value);

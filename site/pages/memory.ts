@@ -16,7 +16,7 @@ import {
   tabOf,
   writeLink,
 } from "./link.js";
-import { fetchKept, keep } from "./shelf.js";
+import { fetchKept, keep } from "./tab-storage.js";
 import { type Part, partOf, showPart } from "./tabs.js";
 
 type Slots = Partial<Record<string, string>>;
@@ -56,7 +56,8 @@ function placeOf(link: Link): [PuzzleName, Part] {
 }
 
 const holders = PUZZLES.flatMap((puzzle): Holder[] => {
-  const [figure, solution] = [figureOf(puzzle), solutionOf(puzzle)];
+  const figure = figureOf(puzzle);
+  const solution = solutionOf(puzzle);
   const usual = { approach: solution.getAttribute("approach") ?? "" };
   return [
     {
@@ -84,8 +85,7 @@ const newSlot = (): string => Math.random().toString(36).slice(2);
 const wasReloaded = (): boolean =>
   (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "reload";
 
-const NONE: Slots = {};
-let slots = NONE;
+let slots: Slots = {};
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Writes the slots and the open tabs into the history's entry, with a new address if one is given. */
@@ -159,33 +159,56 @@ function restore(holder: Holder, slot: string, fallback: Attributes | undefined)
   );
 }
 
+/** How the reader came to an entry of the history. One that they return to has slots already. */
+type Arrival = { by: "opening" | "link" } | { by: "return"; slots: Slots };
+
+function arrivalNow(): Arrival {
+  const isOpening = !Object.keys(slots).length;
+  let kept: Slots | undefined = history.state?.slots;
+  // An entry can lose its state if its address changes while it is being reloaded.
+  if (!kept && isOpening && wasReloaded())
+    fetchKept<Slots>("slots", (last) => {
+      kept = last;
+    });
+  return kept ? { by: "return", slots: kept } : { by: isOpening ? "opening" : "link" };
+}
+
+/** Gives an element the state of a link, in a new slot. */
+function openLink(holder: Holder, link: Link): void {
+  slots[holder.name] = newSlot();
+  applyLink({ ...link, attributes: { ...holder.usual, ...link.attributes } }, holder.element);
+  hold(holder, link.attributes);
+}
+
+/** Gives an element the state of its slot. `link` is the address, if that is about this element. */
+function openSlot(holder: Holder, slotBefore: string | undefined, link: Link | undefined): void {
+  const slot = slots[holder.name] ?? newSlot();
+  slots[holder.name] = slot;
+  const fallback = link?.attributes ?? (slotBefore ? {} : undefined);
+  const restored = slot === slotBefore ? Promise.resolve() : restore(holder, slot, fallback);
+  restored.then(() => slots[holder.name] === slot && mendAddress(holder, link));
+}
+
+/** The first figure is in view already. The others wait for their first layout. */
+function scrollToPart(puzzle: PuzzleName, part: Part): void {
+  const isTall = part !== "play";
+  if (puzzle !== PUZZLES[0] || scrollY > 0 || isTall)
+    requestAnimationFrame(() => document.querySelector(`#${puzzle}${isTall ? " > header" : ""}`)?.scrollIntoView());
+}
+
 /** Follows the address. */
 export function arrive(): void {
   clearTimeout(addressTimer);
   keepPlaces();
   const link = readLink(location.hash);
   const [linkedPuzzle, linkedPart] = link ? placeOf(link) : [];
+  const arrival = arrivalNow();
   const before = slots;
-  let known: Slots | undefined = history.state?.slots;
-  // An entry can lose its state if its address changes while it is being reloaded.
-  if (!known && before === NONE && wasReloaded())
-    fetchKept<Slots>("slots", (last) => {
-      known = last;
-    });
-  slots = { ...before, ...known };
+  slots = { ...before, ...(arrival.by === "return" && arrival.slots) };
   for (const holder of holders) {
-    const { name, puzzle, part } = holder;
-    const named = linkedPuzzle === puzzle && linkedPart === part ? link : undefined;
-    if (!slots[name] || (named && !known)) slots[name] = newSlot();
-    const slot = slots[name] as string;
-    if (named && !known) {
-      applyLink({ ...named, attributes: { ...holder.usual, ...named.attributes } }, holder.element);
-      hold(holder, named.attributes);
-    } else {
-      const fallback = named?.attributes ?? (before[name] ? {} : undefined);
-      const restored = slot === before[name] ? Promise.resolve() : restore(holder, slot, fallback);
-      restored.then(() => slots[name] === slot && mendAddress(holder, named));
-    }
+    const own = linkedPuzzle === holder.puzzle && linkedPart === holder.part ? link : undefined;
+    if (own && arrival.by !== "return") openLink(holder, own);
+    else openSlot(holder, before[holder.name], own);
   }
   for (const puzzle of PUZZLES) {
     const open: Part | undefined = history.state?.parts?.[puzzle] ?? (puzzle === linkedPuzzle ? linkedPart : undefined);
@@ -195,14 +218,11 @@ export function arrive(): void {
   if (practice && link?.attributes.language) applyLink({ ...link, tab: "practise" }, practice);
   if (!history.state?.slots) noteEntry();
   keep("slots", slots);
-  // The first figure is in view already. The others wait for their first layout. On a return, the browser scrolls.
-  const isTall = linkedPart !== "play";
-  if (linkedPuzzle && !known && (linkedPuzzle !== PUZZLES[0] || scrollY > 0 || isTall))
-    requestAnimationFrame(() =>
-      document.querySelector(`#${linkedPuzzle}${isTall ? " > header" : ""}`)?.scrollIntoView(),
-    );
+  // On a return, the browser scrolls.
+  if (!linkedPuzzle || !linkedPart || arrival.by === "return") return;
+  scrollToPart(linkedPuzzle, linkedPart);
   // The link that was followed is now far away, or hidden.
-  if (linkedPuzzle && !known && before !== NONE)
+  if (arrival.by === "link")
     document.getElementById(`${linkedPuzzle}-${linkedPart}-tab`)?.focus({ preventScroll: true });
 }
 

@@ -60,7 +60,8 @@ export function addShareTools(
     frame: () => shown.frame,
   });
   const find = <E extends HTMLElement>(selector: string): E => panel.querySelector(selector) as E;
-  const [question, theme] = [find<HTMLInputElement>("[name=predict]"), find<HTMLSelectElement>("[name=theme]")];
+  const question = find<HTMLInputElement>("[name=predict]");
+  const theme = find<HTMLSelectElement>("[name=theme]");
   const opener = menu.querySelector("[aria-expanded]") as HTMLElement;
   const measured = new Map<string, Promise<Heights>>();
   /** Only the number of kinds of coin changes a figure's height, and whether largest-first can go wrong with them. */

@@ -125,9 +125,7 @@ export function explainChange(amount: AmountInput, coins?: CoinsInput, options?:
   const values = copyCoins(coins, amount);
   const sign: unknown = options?.currency ?? "";
   if (typeof sign !== "string" || sign.length > 1) throw mismatch("currency", sign, 'one sign, such as "£"');
-  return cross((go) =>
-    go.request<ChangeExplanation>("explainChange", cents, ...putCoins(go, values), sign.charCodeAt(0) || 0),
-  );
+  return cross((go) => go.request<ChangeExplanation>("explainChange", cents, ...putCoins(go, values), sign));
 }
 
 /** An amount that is written as text, in cents. */

@@ -1,7 +1,7 @@
 import { cross, requestWithText, textOf } from "./runtime/boundary.js";
 import { invalid, mismatch, notWhole } from "./runtime/error.js";
 import type { Instance } from "./runtime/instance.js";
-import { FAILED, type Failed, unmarked } from "./runtime/protocol.js";
+import { FAILED, type Failed } from "./runtime/protocol.js";
 import { isObject, type Link, walking } from "./runtime/walker.js";
 
 export interface ListNode<T> {
@@ -125,14 +125,12 @@ export function readList(text: string): WrittenList {
 
 /** What one of `readList`'s values stands for: a number, or its text without quotes. */
 export function readValue(written: string): number | string {
-  const value = requestWithText<{ text: string; isNumber: boolean }>("readValue", textOf("value", written, "-4"));
-  return value.isNumber ? Number(value.text) : value.text;
+  return requestWithText<{ value: number | string }>("readValue", textOf("value", written, "-4")).value;
 }
 
 /** As `readList`, with `readValue` applied to every value, in one call. */
 export function readListValues(text: string): { values: (number | string)[]; pos: number } {
-  const { values, pos } = requestWithText<WrittenList>("readListValues", textOf("list", text, "[3, 2, 0], pos = 1"));
-  return { values: values.map(unmarked), pos };
+  return requestWithText("readListValues", textOf("list", text, "[3, 2, 0], pos = 1"));
 }
 
 function checkedPos(pos: number, length: number): number {

@@ -6,7 +6,8 @@ import { builtin } from "./runtime/node.js";
 declare const PACKED_WASM: string;
 
 function unpack(): Uint8Array<ArrayBuffer> {
-  const [zlib, buffer] = [builtin("node:zlib"), builtin("node:buffer")];
+  const zlib = builtin("node:zlib");
+  const buffer = builtin("node:buffer");
   if (!zlib || !buffer) throw new Error("this entry needs Node 20.19, 22.3 or later; elsewhere, import the package");
   return zlib.brotliDecompressSync(buffer.Buffer.from(PACKED_WASM, "base64"));
 }

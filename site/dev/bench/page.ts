@@ -11,7 +11,8 @@ const ms = (milliseconds: number): string => duration(milliseconds * 1000);
 /** Moves the slider on every frame, and gives the gaps between frames and the script's time in each. */
 export async function scrub(figure: Element): Promise<{ gaps: number[]; work: number[] }> {
   const slider = figure.shadowRoot?.querySelector("[type=range]") as HTMLInputElement;
-  const [gaps, work]: number[][] = [[], []];
+  const gaps: number[] = [];
+  const work: number[] = [];
   let last = await new Promise(requestAnimationFrame);
   for (let frame = 0; frame < 300; frame++) {
     const start = performance.now();

@@ -133,7 +133,9 @@ export const stepping = (): Promise<Table> =>
   withSite(async (browser, url) => {
     const table = [["JavaScript", "Steps", "Ready in", "Frames on time", "Script time, 95th percentile"]];
     for (const [puzzle, approach, input] of TRACED) {
-      const [times, gaps, work]: number[][] = [[], [], []];
+      const times: number[] = [];
+      const gaps: number[] = [];
+      const work: number[] = [];
       let steps = 0;
       for (let i = 0; i < 5; i++) {
         const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });

@@ -12,10 +12,15 @@ declare module "script:*" {
   export default text;
 }
 
-/** A file, as text. */
-declare module "text:*" {
-  const text: string;
-  export default text;
+/** The text of a worked solution in each language. */
+declare module "worked:*" {
+  const code: Record<import("../../practice/exercises/exercise.js").WorkedLanguage, string>;
+  export default code;
+}
+
+declare module "*/statement.md" {
+  const statement: import("../../practice/exercises/statement.js").Statement;
+  export default statement;
 }
 
 declare module "*.woff2" {

@@ -1,7 +1,8 @@
 // The esbuild settings that every script in dist/ shares.
 import { readFileSync, writeFileSync } from "node:fs";
 import { extname, relative, resolve } from "node:path";
-import { type BuildOptions, build, type Format, type Plugin, transformSync } from "esbuild";
+import { type BuildOptions, build, type Format, type OnLoadResult, type Plugin, transformSync } from "esbuild";
+import { readStatement } from "../../practice/exercises/markdown.js";
 import { wasmExec } from "./go.js";
 
 const HIDDEN = "crypto, performance, TextEncoder, TextDecoder, fs, setTimeout, clearTimeout";
@@ -61,18 +62,20 @@ const scriptText = (inputs: string[]): Plugin => ({
   },
 });
 
-/** Imports "text:path" as that file's text, whatever its language. */
-const fileText: Plugin = {
-  name: "file-text",
+/** Imports "worked:path" as the text of that worked solution in each language, and Markdown as a statement. */
+const exerciseFiles: Plugin = {
+  name: "exercise-files",
   setup(bundler) {
-    bundler.onResolve({ filter: /^text:/ }, ({ path, resolveDir }) => ({
-      path: relative(".", resolve(resolveDir, path.slice("text:".length))),
-      namespace: "text",
+    const textOf = (path: string): string => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+    const json = (value: object): OnLoadResult => ({ contents: JSON.stringify(value), loader: "json" });
+    bundler.onResolve({ filter: /^worked:/ }, ({ path, resolveDir }) => ({
+      path: relative(".", resolve(resolveDir, path.slice("worked:".length))),
+      namespace: "worked",
     }));
-    bundler.onLoad({ filter: /./, namespace: "text" }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replaceAll("\r\n", "\n"),
-      loader: "text",
-    }));
+    bundler.onLoad({ filter: /./, namespace: "worked" }, ({ path }) =>
+      json({ javascript: textOf(`${path}.js`), python: textOf(`${path}.py`), go: textOf(`${path}.go`) }),
+    );
+    bundler.onLoad({ filter: /statement\.md$/ }, ({ path }) => json(readStatement(textOf(path))));
   },
 };
 
@@ -122,7 +125,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     ...options,
     metafile: true,
     write: false,
-    plugins: [goRuntime, noGlobals, cssText, scriptText(inputs), fileText, ...(options.plugins ?? [])],
+    plugins: [goRuntime, noGlobals, cssText, scriptText(inputs), exerciseFiles, ...(options.plugins ?? [])],
   });
   writeFileSync(outfile, asAscii(withoutFalseExports(outputFiles[0].text)));
   return [...inputs, ...Object.keys(metafile.inputs)];

@@ -1,8 +1,8 @@
 // The types, and Node's ES modules, that package.json's exports map names.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { posix, resolve } from "node:path";
+import { resolve } from "node:path";
 
 const TYPES_OF = {
   topple: "wasm/js/index",
@@ -10,26 +10,6 @@ const TYPES_OF = {
   judge: "wasm/js/judge/judge",
   svg: "site/entries/svg-types",
   react: "site/entries/react",
-};
-
-/** Names in dist/types/ that programs may import, with the source that now stands behind each. */
-const ALIASES = {
-  "site/scripts/global": "site/entries/global",
-  "wasm/js/types": "wasm/js/index",
-  "wasm/js/go": "wasm/js/runtime/protocol",
-  "wasm/js/judge/attempt": "wasm/js/judge/call",
-  ...Object.fromEntries(
-    ["change", "cycle", "dominoes", "examine", "puzzle", "registry", "tictactoe"].map((name) => [
-      `wasm/js/judge/${name}`,
-      "wasm/js/judge/exercise",
-    ]),
-  ),
-  ...Object.fromEntries(
-    ["boundary", "buffer", "describe", "error", "instance", "literal", "node", "source", "walker"].map((name) => [
-      `wasm/js/${name}`,
-      `wasm/js/runtime/${name}`,
-    ]),
-  ),
 };
 
 export function writeTypes(dist: string): void {
@@ -43,11 +23,6 @@ export function writeTypes(dist: string): void {
   copyFileSync("site/elements/jsx.d.ts", `${dist}/types/site/elements/jsx.d.ts`);
   // Both kinds of module can use CommonJS declarations, so one set serves.
   writeFileSync(`${dist}/types/package.json`, '{ "type": "commonjs" }\n');
-  for (const [alias, source] of Object.entries(ALIASES)) {
-    const folder = posix.dirname(alias);
-    mkdirSync(`${dist}/types/${folder}`, { recursive: true });
-    writeFileSync(`${dist}/types/${alias}.d.ts`, `export * from "./${posix.relative(folder, source)}.js";\n`);
-  }
   for (const [entry, source] of Object.entries(TYPES_OF)) {
     for (const suffix of ["mts", "cts"])
       writeFileSync(`${dist}/${entry}.d.${suffix}`, `export * from "./types/${source}.js";\n`);

@@ -49,7 +49,10 @@ function sectionsOf(wasm: Uint8Array): [id: number, body: Uint8Array][] {
 function segmentsOf(section: Uint8Array): Segment[] {
   const reader = new Reader(section);
   return Array.from({ length: reader.number() }, () => {
-    const [memory, opcode, address, end] = [reader.number(), reader.number(), reader.number(), reader.number()];
+    const memory = reader.number();
+    const opcode = reader.number();
+    const address = reader.number();
+    const end = reader.number();
     if (memory !== 0 || opcode !== I32_CONST || end !== END)
       throw new Error("A data segment is not of Go's usual form.");
     return { address, bytes: reader.sized() };
@@ -66,7 +69,8 @@ function joined(segments: Segment[]): Segment[] {
     end = segment.address + segment.bytes.length;
   }
   return runs.map((run) => {
-    const [{ address }, last] = [run[0], run[run.length - 1]];
+    const { address } = run[0];
+    const last = run[run.length - 1];
     const bytes = new Uint8Array(last.address + last.bytes.length - address);
     for (const segment of run) bytes.set(segment.bytes, segment.address - address);
     return { address, bytes };

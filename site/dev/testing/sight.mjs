@@ -13,7 +13,8 @@ async function sightOf(element, least) {
     const observer = new IntersectionObserver((entries) => resolve(entries, observer.disconnect()));
     observer.observe(element);
   });
-  const needed = Math.min(least ?? Infinity, Math.max(whole.height, element.scrollHeight ?? 0, 12));
+  const scale = element.offsetWidth ? whole.width / element.offsetWidth : 1; // as slides have
+  const needed = Math.min(least ?? Infinity, Math.max(whole.height, scale * (element.scrollHeight ?? 0), 12));
   if (seen.height < needed - 2) return `${Math.round(seen.height)} px of ${Math.round(needed)} are on the screen`;
   if (seen.width < whole.width - 2)
     return `it is cut to ${Math.round(seen.width)} px of ${Math.round(whole.width)} across`;

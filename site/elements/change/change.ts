@@ -17,7 +17,8 @@ import { type Coin, drawStack, stackBox } from "./stack.js";
 import { spreadPaste, textsFor } from "./texts.js";
 
 /** In pixels, as change.css has them: the width from which two trays stand side by side, and that of a stack. */
-const [SIDE_BY_SIDE, NARROWEST_STACK] = [560, 50];
+const SIDE_BY_SIDE = 560;
+const NARROWEST_STACK = 50;
 
 /**
  * The fewest coins that make an amount.
@@ -103,7 +104,8 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
     const renderColumn = ([coin, count]: [Coin, number]): TemplateResult => {
       const worth = money(payment, coin.value);
       const add = (sign: number): void => this.setAmount(Math.max(0, amount + sign * coin.value));
-      const [digits, name] = [countOf(coin, count), nameOf(payment, coin, count)];
+      const digits = countOf(coin, count);
+      const name = nameOf(payment, coin, count);
       return html`<div class="column">
         <button class="stack" aria-describedby="keys" aria-disabled=${!this.editable}
           title="${grouped(count)} × ${worth}${this.isFixed ? "" : ". Add one."}" @click=${(event: MouseEvent) => add(event.shiftKey ? -1 : 1)}>

@@ -89,7 +89,8 @@ export function traysAt({ run: payment, step, concealed }: Moment<Payment>): Tra
 /** What happens at one step. Where the amount cannot be made, the steps are those of largest-first. */
 export function newsAt({ run: payment, step, concealed }: Moment<Payment>): string {
   const e = payment.explanation;
-  const [used, greedy] = [usedCoins(e), largestFirst(e)];
+  const used = usedCoins(e);
+  const greedy = largestFirst(e);
   const counts = e.change ?? greedy;
   const left = money(payment, leftAfter(e, counts, used.slice(0, step)));
   const stuck = !e.change && !concealed && step === used.length ? ", and no coin fits that" : "";

@@ -46,7 +46,8 @@ export function drawStack({ value, metal, radius: r }: Coin, count: number, pale
   const yOf = (level: number): number => -(level + 1) * THICKNESS - (count > TALLEST && level >= TALLEST - 2 ? 14 : 0);
   const xOf = (level: number): number => (((level * 7 + value) % 5) - 2) * 0.7;
   const coins = Array.from({ length: drawn }, (_, level) => {
-    const [x, y] = [xOf(level), yOf(level)];
+    const x = xOf(level);
+    const y = yOf(level);
     return svg`<g class="coin" stroke=${DARK_INK} stroke-width="0.9">
       <path fill=${rim} d="M${x - r} ${y}v${THICKNESS}a${r} ${ry} 0 0 0 ${2 * r} 0v${-THICKNESS}" />
       <ellipse fill=${face} cx=${x} cy=${y} rx=${r} ry=${ry} /></g>`;

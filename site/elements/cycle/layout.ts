@@ -3,7 +3,8 @@
 
 export const HEIGHT = 280;
 export const RADIUS = 20;
-const [TIGHTEST, LOOSEST] = [56, 96];
+const TIGHTEST = 56;
+const LOOSEST = 96;
 const MARGIN = 32;
 /** Room on the right for the turn from one row to the other. */
 const TURN = 22;
@@ -74,7 +75,8 @@ export function layOut(length: number, width: number, focus: Focus): Layout {
 
 /** The path of an arrow to the next spot. */
 export function linkPath(from: Spot, to: Spot): string {
-  const [tail, head] = [RADIUS, RADIUS + 4];
+  const tail = RADIUS;
+  const head = RADIUS + 4;
   if (from.y !== to.y)
     return `M${from.x + tail} ${from.y}c${TURN + 12} 8 ${TURN + 12} ${ROW_GAP - 22} 2 ${ROW_GAP - 8}`;
   return from.x < to.x ? `M${from.x + tail} ${from.y}H${to.x - head}` : `M${from.x - tail} ${from.y}H${to.x + head}`;
@@ -82,7 +84,8 @@ export function linkPath(from: Spot, to: Spot): string {
 
 /** The path of the arrow from the last node back to the entry. */
 export function backPath(from: Spot, to: Spot): string {
-  const [start, stop] = [from.y - from.side * RADIUS, to.y - to.side * (RADIUS + 4)];
+  const start = from.y - from.side * RADIUS;
+  const stop = to.y - to.side * (RADIUS + 4);
   if (from === to)
     return `M${from.x + 15} ${start + from.side * 7}c44 ${-from.side * 26} -4 ${-from.side * 62} -14 ${-from.side * 11}`;
   const reach = from.y === to.y ? 62 : 48;

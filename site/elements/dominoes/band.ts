@@ -14,20 +14,23 @@ type Strip = Pick<Viewport, "width" | "slotAt">;
 export function sampleAt({ fall: { explanation, pushes } }: Scene, strip: Strip, x: number): number {
   const middle = Math.floor(strip.slotAt(x + 0.5));
   if (explanation.fallsAt[middle] >= 0) return middle;
-  const [from, to] = [strip.slotAt(x) - 0.5, strip.slotAt(x + 1) - 0.5];
+  const from = strip.slotAt(x) - 0.5;
+  const to = strip.slotAt(x + 1) - 0.5;
   return firstWithin(pushes.R, from, to) ?? firstWithin(pushes.L, from, to) ?? middle;
 }
 
 export function drawBand(pen: Pen, scene: Scene, strip: Strip, floor: number, height: number): void {
   const run = scene.fall.explanation;
-  let [start, current] = [0, ""];
+  let start = 0;
+  let current = "";
   for (let x = 0; x <= strip.width + 1; x++) {
     const index = sampleAt(scene, strip, x);
     const mark = x > strip.width || index < 0 || index >= run.start.length ? "" : markAt(run, index, scene.step);
     if (mark === current) continue;
     const tall = height * HEIGHTS[current];
     if (current) pen.rect(start, floor - tall, x - start, tall, colourOf(scene.palette, current));
-    [start, current] = [x, mark];
+    start = x;
+    current = mark;
   }
 }
 

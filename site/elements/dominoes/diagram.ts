@@ -26,7 +26,8 @@ export function drawDiagram(pen: Pen, scene: Scene): void {
   const yOf = (second: number): number => PADDING + second * row;
   const bottom = height - PADDING;
   const [from, to] = view.range();
-  const [left, right] = [Math.max(0, view.xOf(0)), Math.min(width, view.xOf(view.length))];
+  const left = Math.max(0, view.xOf(0));
+  const right = Math.min(width, view.xOf(view.length));
   const gap = view.scale >= 8 ? 2 : 0;
 
   pen.rect(left, PADDING, right - left, bottom - PADDING, palette.stage);

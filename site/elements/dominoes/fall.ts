@@ -26,7 +26,8 @@ export const topple = (row: string): Fall => fallOf(explainDominoes(row));
 
 /** The first place in an ascending array that holds at least that value. */
 function firstAtLeast(sorted: Int32Array, value: number): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (sorted[middle] < value) low = middle + 1;

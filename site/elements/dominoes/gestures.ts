@@ -49,7 +49,9 @@ export class Gestures {
   /** Chooses a tile, and pans to it if need be. */
   moveTo(index: number): void {
     const { view } = this.stage;
-    [this.chosen, this.engaged, this.hovered] = [Math.max(0, Math.min(index, view.length)), true, undefined];
+    this.chosen = Math.max(0, Math.min(index, view.length));
+    this.engaged = true;
+    this.hovered = undefined;
     const [from, to] = view.range();
     if (index <= from || index >= to - 1) view.put(this.chosen + 0.5, view.width / 2);
     this.stage.changed();
@@ -95,7 +97,8 @@ export class Gestures {
       if (pointerType === "mouse") this.hover(this.indexAt([x, y]));
     } else if (drag.moved || distance([x, y], drag.start) >= DRAG_PIXELS) {
       stage.view.put(drag.slot, x);
-      [drag.moved, this.hovered] = [true, undefined];
+      drag.moved = true;
+      this.hovered = undefined;
       stage.changed();
     }
   };
@@ -107,7 +110,8 @@ export class Gestures {
     this.drag = undefined;
     if (!drag) return;
     const { start, slot, moved } = drag;
-    const [dx, dy] = [offsetX - start[0], offsetY - start[1]];
+    const dx = offsetX - start[0];
+    const dy = offsetY - start[1];
     const index = view.length ? this.indexAt(start) : 0;
     if (moved) {
       const isSideways = Math.abs(dx) >= Math.max(DRAG_PIXELS, 2 * Math.abs(dy));
@@ -149,7 +153,8 @@ export class Gestures {
     const act = this.actionOf(event);
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    [this.chosen, this.engaged] = [this.cursor ?? this.focus, true];
+    this.chosen = this.cursor ?? this.focus;
+    this.engaged = true;
     act();
   };
 
@@ -181,7 +186,8 @@ export class Gestures {
 
   private pushAt(index: number | undefined, mark?: string): void {
     if (index === undefined) return;
-    [this.chosen, this.engaged] = [index, true];
+    this.chosen = index;
+    this.engaged = true;
     this.stage.push(index, mark);
     this.stage.changed();
   }

@@ -32,7 +32,8 @@ export class Guesses {
 
   /** `index` is the first tile that is wrong. */
   mark(run: DominoesExplanation): Marking & { index?: number } {
-    let [index, count] = [-1, 0];
+    let index = -1;
+    let count = 0;
     for (let i = run.start.length - 1; i >= 0; i--)
       if (run.start[i] === "." && this.at(i) !== run.result[i]) [index, count] = [i, count + 1];
     if (!count) return { right: true, why: run.message };

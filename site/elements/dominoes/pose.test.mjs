@@ -11,7 +11,8 @@ const { leans, outline } = await import(`data:text/javascript,${encodeURICompone
 function clearance(a, b) {
   const beyond = (shape, other) =>
     shape.map(([x, y], i) => {
-      const [dx, dy] = [shape[(i + 1) % 4][0] - x, shape[(i + 1) % 4][1] - y];
+      const dx = shape[(i + 1) % 4][0] - x;
+      const dy = shape[(i + 1) % 4][1] - y;
       return Math.min(...other.map(([px, py]) => ((px - x) * dy - (py - y) * dx) / Math.hypot(dx, dy)));
     });
   return Math.max(...beyond(a, b), ...beyond(b, a));

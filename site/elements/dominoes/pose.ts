@@ -60,7 +60,8 @@ export function leans(
 /** A tile's corners, anticlockwise from the bottom left, around the middle of its slot. It pivots on the edge it leans over. */
 export function outline(lean: number): Point[] {
   const pivot = (lean < 0 ? -THICKNESS : THICKNESS) / 2;
-  const [sin, cos] = [Math.sin(lean), Math.cos(lean)];
+  const sin = Math.sin(lean);
+  const cos = Math.cos(lean);
   const turn = (x: number, y: number): Point => [pivot + (x - pivot) * cos + y * sin, y * cos - (x - pivot) * sin];
   const half = THICKNESS / 2;
   return [turn(-half, 0), turn(half, 0), turn(half, HEIGHT), turn(-half, HEIGHT)];

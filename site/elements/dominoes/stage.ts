@@ -94,7 +94,8 @@ function drawLetters(
     );
   for (const { index, colour } of tiles) {
     const x = view.xOf(index + 0.5);
-    const [mark, isPushed] = [markAt(run, index, step), run.fallsAt[index] === 0];
+    const mark = markAt(run, index, step);
+    const isPushed = run.fallsAt[index] === 0;
     pen.text(mark, x, floor + 19, size, colourOf(palette, mark), isPushed);
     const guessed = guesses?.at(index) ?? ".";
     if (guessed !== ".") pen.text(`${guessed}?`, x, top, size * 0.8, colourOf(palette, guessed));

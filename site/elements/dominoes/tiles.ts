@@ -22,7 +22,8 @@ const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 
 /** The face that an edge sweeps out, from the near side to the far. */
 const sweep = ([ax, ay]: Point, [bx, by]: Point, scale: number): Point[] => {
-  const [dx, dy] = [DEPTH[0] * scale, -DEPTH[1] * scale];
+  const dx = DEPTH[0] * scale;
+  const dy = -DEPTH[1] * scale;
   return [
     [ax, ay],
     [bx, by],
@@ -66,7 +67,8 @@ export function drawTiles(pen: Pick<Pen, "path">, tiles: Tile[], scale: number, 
     });
   }
   for (const { tile, side, points } of facesOf(tiles, scale)) {
-    const [data, isFace] = [polygon(points), side % 2 === 1];
+    const data = polygon(points);
+    const isFace = side % 2 === 1;
     const fill = scale < SOLID && tile.colour === palette.tile ? palette.muted : tile.colour;
     pen.path(data, { fill, stroke: DARK_INK, lineWidth: Math.min(1.5, scale / 30) });
     if (!isFace) pen.path(data, side < 0 ? { fill: "#000", alpha: 0.12 } : { fill: "#fff", alpha: 0.28 });

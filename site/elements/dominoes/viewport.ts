@@ -31,13 +31,15 @@ export class Viewport {
 
   /** The tiles on show, unless that is all of them. */
   get part(): View | undefined {
-    const [first, last] = [Math.round(this.left), Math.round(this.slotAt(this.width)) - 1];
+    const first = Math.round(this.left);
+    const last = Math.round(this.slotAt(this.width)) - 1;
     return this.showsAll ? undefined : [Math.max(0, first), Math.min(this.length - 1, last)];
   }
 
   /** Zooms and pans to some tiles, or to all. The ends of the row keep their margins. */
   show([first, last]: View = [0, Infinity]): void {
-    const [from, to] = [first ? first : -MARGIN, last < this.length - 1 ? last + 1 : this.length + MARGIN];
+    const from = first ? first : -MARGIN;
+    const to = last < this.length - 1 ? last + 1 : this.length + MARGIN;
     this.zoom(to > from ? this.width / (to - from) / this.scale : 0, 0);
     this.put((from + to) / 2, this.width / 2);
   }
@@ -49,7 +51,9 @@ export class Viewport {
   /** Keeps the reader's place, unless the whole row was on show or it is another row altogether. */
   resize(width: number, tallestSlot: number, length: number): void {
     const refit = this.showsAll || Math.abs(length - this.length) > 1;
-    [this.width, this.largest, this.length] = [width, Math.min(LARGEST_SLOT, tallestSlot), length];
+    this.width = width;
+    this.largest = Math.min(LARGEST_SLOT, tallestSlot);
+    this.length = length;
     this.zoom(refit ? 0 : 1, 0);
   }
 

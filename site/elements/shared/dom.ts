@@ -39,7 +39,9 @@ export const bringIntoSight = (opened: Element | null | undefined): void =>
 
 /** A capturing listener for clicks. It drops the second of a double click, if the first put another button under it. */
 export function doubleClickGuard(): { capture: true; handleEvent(event: MouseEvent): void } {
-  let [first, x, y]: [Element | null, number, number] = [null, 0, 0];
+  let first: Element | null = null;
+  let x = 0;
+  let y = 0;
   return {
     capture: true,
     handleEvent(event) {

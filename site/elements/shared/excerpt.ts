@@ -80,7 +80,8 @@ export class Excerpt {
 /** Where two texts stop differing, in the second. That is where an undone edit leaves the caret. */
 export function endOfChange(before: string, after: string): number {
   const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < most && before.charCodeAt(head) === after.charCodeAt(head)) head++;
   while (
     tail < most - head &&

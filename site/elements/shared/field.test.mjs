@@ -19,7 +19,8 @@ async function open(t, options) {
 
 const markIsInSight = (figure) =>
   figure.root.locator("mark").evaluate((mark) => {
-    const [{ top, bottom }, box] = [mark.getBoundingClientRect(), mark.closest(".box").getBoundingClientRect()];
+    const { top, bottom } = mark.getBoundingClientRect();
+    const box = mark.closest(".box").getBoundingClientRect();
     return top >= box.top && bottom <= box.bottom;
   });
 

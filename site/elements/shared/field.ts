@@ -113,7 +113,8 @@ export class Field implements ReactiveController {
     const mirror = area.previousElementSibling as HTMLElement;
     mirror.replaceChildren();
     if (!range || range[0] > to || range[1] < from) return undefined;
-    const [start, end] = [Math.max(from, range[0]), Math.min(to, range[1])];
+    const start = Math.max(from, range[0]);
+    const end = Math.min(to, range[1]);
     const mark = Object.assign(document.createElement("mark"), { textContent: text.slice(start, end) });
     mirror.append(text.slice(from, start), mark, "\u200b");
     mirror.style.width = `${area.clientWidth}px`;
@@ -224,10 +225,8 @@ export class Field implements ReactiveController {
   private readonly onScroll = (): void => {
     const { text, from, to, selected } = this.excerpt;
     const { scrollTop, scrollHeight, clientHeight } = this.area as HTMLTextAreaElement;
-    const [atTop, atBottom] = [
-      from > 0 && scrollTop === 0,
-      to < text.length && scrollTop + clientHeight >= scrollHeight - 1,
-    ];
+    const atTop = from > 0 && scrollTop === 0;
+    const atBottom = to < text.length && scrollTop + clientHeight >= scrollHeight - 1;
     const place = atTop ? from : to;
     if (atTop || atBottom) this.show(text, selected, place);
     else this.followScroll();

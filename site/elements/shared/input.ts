@@ -83,7 +83,9 @@ export class Input {
   }
 
   private move(texts: Texts, byReader: boolean): void {
-    [this.texts, this.byReader, this.typing] = [texts, byReader, undefined];
+    this.texts = texts;
+    this.byReader = byReader;
+    this.typing = undefined;
     this.host.requestUpdate();
   }
 }

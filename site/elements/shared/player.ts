@@ -72,7 +72,8 @@ export class Player {
   /** Opens a new run: at the pinned step if there is one. */
   load(run: Playable, opening: Opening): void {
     if (run === this.loaded) return;
-    [this.loaded, this.reachedEnd] = [run, false];
+    this.loaded = run;
+    this.reachedEnd = false;
     if (opening === "playing") this.play(Math.min(this.pinned ?? this.pace.start, run.last));
     else this.seek(this.stepOf({ last: run.last }, opening));
   }
@@ -110,7 +111,9 @@ export class Player {
   }
 
   play(from = this.pace.start): void {
-    [this.time, this.goal, this.playing] = [from, this.last, true];
+    this.time = from;
+    this.goal = this.last;
+    this.playing = true;
     this.run();
   }
 

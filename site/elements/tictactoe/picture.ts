@@ -75,7 +75,8 @@ export function fixOf(
   { run, concealed }: GameMoment,
   palette: Palette,
 ): (BoardScene & { changed: number[] }) | undefined {
-  const [before, cells] = [run.explanation.board.flat(), run.explanation.nearest?.flat()];
+  const before = run.explanation.board.flat();
+  const cells = run.explanation.nearest?.flat();
   if (!cells || concealed) return undefined;
   return { cells, palette, changed: cells.flatMap((mark, cell) => (mark === before[cell] ? [] : cell)) };
 }

@@ -80,27 +80,26 @@ export interface Weights {
   held: Record<string, Weight>;
 }
 
+/** An engine must load and call. Practice does without any other ability that it lacks. */
 export interface Engine {
-  /** Lists the code's functions. An engine lacks this if its language does so outside the worker. */
-  functions?(code: string): Candidate[] | Fault;
   /** Runs the top level in order, with no state from before. */
   load(code: string, target: Target): Skip[] | Fault | Promise<Skip[] | Fault>;
-  /** The arguments as the language writes them. None of them is a list, which no literal can show. */
-  describe(args: Arguments): string;
   call(calls: Arguments[]): EngineOutcome[];
+  /** Lists the code's functions. Without that, the one that is asked for is called. */
+  functions?(code: string): Candidate[] | Fault;
   /** The milliseconds that it takes to make one call that many times. */
-  time(args: Arguments, times: number): number;
+  time?(args: Arguments, times: number): number;
   /** A call that gives `record` a snapshot before each line and as each call ends, for as long as it wants them. */
-  trace(args: Arguments, record: Recorder, excerpt: Excerpt): EngineOutcome;
+  trace?(args: Arguments, record: Recorder, excerpt: Excerpt): EngineOutcome;
   /**
    * Calls that weigh the variables. That is slow, so it is done on a line's first visit, and then whenever the line
    * has had half as many visits again.
    */
-  weigh(calls: Arguments[]): Weights[];
+  weigh?(calls: Arguments[]): Weights[];
   /** The most bytes that one call holds at once. */
   peakBytes?(args: Arguments): number;
-  /** Whether the worker holds what a load cannot undo, such as much memory, and so must not serve other code. */
-  isSpent(): boolean;
+  /** Whether the worker may serve other code, as it holds nothing that a load cannot undo, such as much memory. */
+  isReusable?(): boolean;
 }
 
 /** The files of a language's runtime, by name. */

@@ -1,91 +1,98 @@
-// One table of calls, which every engine must pass: each form of argument going in, and of value coming out.
+// One table of calls, which every engine must pass: each type of argument going in, and of answer coming out.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { practice, sessionOf } from "../testing/sessions.mjs";
+import { judged, practice, runtimeOf, traced } from "../testing/sessions.mjs";
 
-const { LANGUAGES, Output, readCase } = practice;
+const { LANGUAGES, Output, Program } = practice;
 
-/** `outcome` has the fields that must come back. `written` is the arguments, in JavaScript, Python and Go. */
+const type = (kind, ...of) => ({ kind, of });
+const [whole, real, boolean, text, node] = ["whole", "real", "boolean", "text", "node"].map((kind) => type(kind));
+const list = (item, length) => ({ ...type("list", item), min: length, max: length });
+const character = { ...text, max: 1 };
+const linked = type("linked", whole);
+const chain = (values, pos = -1) => ({ linked: { length: values.length, pos, values } });
+const map = (...pairs) => ({ map: pairs });
+
+/** A function that returns its argument must give back the value. The last two check it in JavaScript and Python. */
+const VALUES = [
+  [whole, -(2 ** 53 - 1), "int", "Number.isInteger(x)", "type(x) is int"],
+  [real, 2, "float64", "x === 2", "type(x) is float"],
+  [real, 1e-7, "float64", "x > 0", "x > 0"],
+  [boolean, false, "bool", "x === false", "x is False"],
+  [text, 'é\n"😀\uffff', "string", "x.length === 6", "len(x) == 5"],
+  [list(whole), [], "[]int", "Array.isArray(x)", "x == []"],
+  [
+    list(list(character, 2), 2),
+    [
+      ["X", ""],
+      ["", "O"],
+    ],
+    "[2][2]string",
+    'x[1][0] === ""',
+    'x[1] == ["", "O"]',
+  ],
+  [
+    type("tuple", text, list(real)),
+    ["a", [1]],
+    "struct { s string; r []float64 }",
+    "x[1][0]",
+    "repr(x) == \"('a', [1.0])\"",
+  ],
+  [type("map", whole, boolean), map([-3, true]), "map[int]bool", "x[-3]", "x[-3]"],
+  [type("map", text, list(text)), map(["7", ["map"]]), "map[string][]string", 'x["7"]', 'x["7"]'],
+  [type("map", text, whole), map(["__proto__", 1]), "map[string]int", "Object.keys(x).length", "len(x)"],
+  [type("optional", whole), null, "*int", "x === null", "x is None"],
+  [list(type("optional", real)), [0, null], "[]*float64", "x[0] === 0", "repr(x) == '[0.0, None]'"],
+  [type("optional", type("map", whole, whole)), null, "map[int]int", "x === null", "x is None"],
+  [linked, chain([5, 7, 9], 1), "*ListNode", "x.next.next.next.val === 7", "x.next.next.next.val == 7"],
+  [list(linked), [chain([]), chain([1])], "[]*ListNode", "x[0] === null", "x[0] is None"],
+].map(([each, value, go, javascript, python]) => ({
+  about: `${JSON.stringify(value)} goes in and comes out`,
+  call: [[each], each, [value]],
+  javascript: `const f = (x) => (${javascript}) ? x : "not so";`,
+  python: `def f(x): return x if ${python} else "not so"`,
+  go: `func f(x ${go}) ${go} { return x }`,
+  outcome: { value },
+}));
+
+/** `call` is the parameters, the type of the answer and the arguments. `outcome` has the fields that must come back. */
 const CALLS = [
+  ...VALUES,
   {
-    about: "text goes in and comes out",
-    input: ["dominoes", "R.L"],
-    javascript: 'const f = (row) => row + "é";',
-    python: 'def f(row): return row + "é"',
-    go: 'func f(row string) string { return row + "é" }',
-    outcome: { value: "R.Lé" },
-    written: ['"R.L"', "'R.L'", '"R.L"'],
+    about: "arguments are fresh for each call, and several results are a tuple",
+    call: [[whole, list(whole)], type("tuple", whole, whole), [6, [3, 1]]],
+    javascript: "const f = (n, items) => [items[0]++, n];",
+    python: "def f(n, items):\n    items[0] += 1\n    return items[0] - 1, n",
+    go: "func f(n int, items ...int) (int, int) { items[0]++; return items[0] - 1, n }",
+    outcome: { value: [3, 6] },
   },
   {
-    about: "a board is three rows of three strings",
-    input: ["tictactoe", "XO./.../..X"],
-    javascript: 'const f = (b) => b[0][1] === "O" && b[1][1] === "" && b[2][2] === "X";',
-    python: 'def f(b): return b[0][1] == "O" and b[1][1] == "" and b[2][2] == "X"',
-    go: 'func f(b [3][3]string) bool { return b[0][1] == "O" && b[1][1] == "" && b[2][2] == "X" }',
-    outcome: { value: true },
+    about: "numbers that JSON lacks come back exactly",
+    call: [[], type("tuple", whole, real, real), []],
+    javascript: "const f = () => [2n ** 60n + 1n, -Infinity, NaN];",
+    python: "def f(): return 2 ** 60 + 1, -inf, math.nan",
+    go: "func f() (int, float64, float64) { return 1<<60 + 1, math.Inf(-1), math.NaN() }",
+    outcome: { value: [{ whole: "1152921504606846977" }, { real: "-Infinity" }, { real: "NaN" }] },
   },
   {
-    about: "under its other name, a board is three strings",
-    input: ["tictactoe", "XO./.../..X"],
-    javascript: 'const validTicTacToe = (b) => b[0] !== "XO ";',
-    python: 'def validTicTacToe(b): return b[0] != "XO "',
-    go: 'func validTicTacToe(b []string) bool { return b[0] != "XO " }',
-    outcome: { value: false },
-    written: ['["XO ", "   ", "  X"]', "['XO ', '   ', '  X']", '[]string{"XO ", "   ", "  X"}'],
+    about: "an answer of another type comes back as it is",
+    call: [[], boolean, []],
+    javascript: 'const f = () => ({ Dimes: ["2"] });',
+    python: 'def f(): return {"Dimes": ["2"]}',
+    go: 'func f() any { return struct{ Dimes []string }{[]string{"2"}} }',
+    outcome: { value: map(["Dimes", ["2"]]) },
   },
   {
-    about: "the largest amount arrives exactly, and counts come back",
-    input: ["change", "9007199254740991"],
-    javascript: "const f = (cents) => ({ 1: cents });",
-    python: "def f(cents): return {1: cents}",
-    go: "func f(cents int) map[int]int { return map[int]int{1: cents} }",
-    outcome: { value: { 1: 2 ** 53 - 1 } },
-  },
-  {
-    about: "two arguments arrive, with the coins in their own order and fresh for each call",
-    input: ["coins", "coins = [3, 4, 1], amount = 6"],
-    javascript: "const f = (cents, coins) => ({ [coins[0]++]: cents });",
-    python: "def f(cents, coins):\n    coins[0] += 1\n    return {coins[0] - 1: cents}",
-    go: "func f(cents int, coins []int) map[int]int { coins[0]++; return map[int]int{coins[0] - 1: cents} }",
-    outcome: { value: { 3: 6 } },
-    written: ["6, [3, 4, 1]", "6, [3, 4, 1]", "6, []int{3, 4, 1}"],
-  },
-  {
-    about: "no counts at all are null",
-    input: ["coins", "coins = [2], amount = 1"],
-    javascript: "const f = (cents, coins) => null;",
-    python: "def f(cents, coins): return None",
-    go: "func f(cents int, coins []int) map[int]int { return nil }",
-    outcome: { value: null },
-  },
-  {
-    about: "a list has its values and its loop, and a node comes back as its index",
-    input: ["entry", "[5, 7, 9], pos = 1"],
-    javascript: "const f = (head) => head.next.val === 7 ? head.next.next.next : null;",
-    python: "def f(head): return head.next.next.next if head.next.val == 7 else None",
-    go: "func f(head *ListNode) *ListNode { if head.Next.Val == 7 { return head.Next.Next.Next }; return nil }",
-    outcome: { value: 1, damage: undefined },
-    written: ["", "", ""],
-  },
-  {
-    about: "the empty list is no node",
-    input: ["entry", "[]"],
-    javascript: "const f = (head) => head;",
-    python: "def f(head): return head",
-    go: "func f(head *ListNode) *ListNode { return head }",
-    outcome: { value: -1 },
-  },
-  {
-    about: "a new node is not one of the list's",
-    input: ["entry", "[5]"],
-    javascript: "const f = (head) => new ListNode(5);",
-    python: "def f(head): return ListNode(5)",
-    go: "func f(head *ListNode) *ListNode { return &ListNode{Val: 5} }",
-    outcome: { value: undefined, description: "a node that is not in the list" },
+    about: "a node comes back as its index, and none as -1",
+    call: [[linked], list(node), [chain([5, 7], 1)]],
+    javascript: "const f = (head) => [head.next.next, null, new ListNode(5)];",
+    python: "def f(head): return [head.next.next, None, ListNode(5)]",
+    go: "func f(head *ListNode) []*ListNode { return []*ListNode{head.Next.Next, nil, {Val: 5}} }",
+    outcome: { value: [1, -1, { other: "a node that is not in the list" }], damage: undefined },
   },
   {
     about: "a changed link is noticed",
-    input: ["cycle", "[5, 7], pos = 0"],
+    call: [[linked], boolean, [chain([5, 7], 0)]],
     javascript: "const f = (head) => { head.next.next = null; return true; };",
     python: "def f(head):\n    head.next.next = None\n    return True",
     go: "func f(head *ListNode) bool { head.Next.Next = nil; return true }",
@@ -93,15 +100,15 @@ const CALLS = [
   },
   {
     about: "a changed value is noticed",
-    input: ["cycle", "[5, 7]"],
+    call: [[linked], boolean, [chain([5, 7])]],
     javascript: "const f = (head) => { head.val = 0; return false; };",
     python: "def f(head):\n    head.val = 0\n    return False",
-    go: "func f(head *ListNode) bool { head.Val = 0; return false }",
+    go: "type node struct { next *node; v int }\nfunc f(head *node) bool { head.v = 0; return false }",
     outcome: { damage: "changed the value of node 0" },
   },
   {
     about: "a throw has its line",
-    input: ["cycle", "[]"],
+    call: [[linked], boolean, [chain([])]],
     javascript: "function f(head) {\n  return head.next;\n}",
     python: "def f(head):\n    return head.next",
     go: "func f(head *ListNode) bool {\n\treturn head.Next == nil\n}",
@@ -109,12 +116,31 @@ const CALLS = [
   },
   {
     about: "output is whole lines",
-    input: ["change", "7"],
-    javascript: 'const f = (cents) => { console.log("at", cents); return {}; };',
-    python: 'def f(cents):\n    print("at", end=" ")\n    print(cents, end="")\n    return {}',
-    go: 'func f(cents int) map[int]int { fmt.Print("at "); fmt.Print(cents); return nil }',
-    outcome: { value: {} },
+    call: [[whole], type("map", whole, whole), [7]],
+    javascript: 'const f = (n) => { console.log("at", n); return {}; };',
+    python: 'def f(n):\n    print("at", end=" ")\n    print(n, end="")\n    return {}',
+    go: 'func f(n int) map[int]int { fmt.Print("at "); fmt.Print(n); return nil }',
+    outcome: { value: map() },
     printed: "at 7\n",
+  },
+  {
+    about: "a whole number is exact at any size",
+    call: [[list(whole)], whole, [[{ whole: `1${"0".repeat(5000)}` }]]],
+    javascript: "const f = ([n]) => n - 1n;",
+    python: "def f(items): return items[0] - 1",
+    outcome: { value: { whole: "9".repeat(5000) } },
+  },
+  {
+    about: "bytes and strings hold characters",
+    call: [[text, list(list(character)), list(list(character, 2))], text, ["ab", [["X", ""]], [["", "O"]]]],
+    go: "func f(a []byte, b []string, c [][2]rune) string { return string(a) + b[0] + string(c[0][:]) }",
+    outcome: { value: "abX  O" },
+  },
+  {
+    about: "an error that is returned is a throw",
+    call: [[], whole, []],
+    go: 'func f(unused ...int) (int, error) { return 0, errors.New("no") }',
+    outcome: { thrown: "error: no" },
   },
 ];
 
@@ -125,18 +151,30 @@ const fieldsOf = (outcome, wanted) =>
 
 for (const language of Object.keys(LANGUAGES)) {
   const column = language === "typescript" ? "javascript" : language;
-  for (const { about, input, outcome, written, printed = "", [column]: code } of CALLS) {
+  for (const { about, call, outcome, printed = "", [column]: code } of CALLS.filter((each) => each[column])) {
     test(`${language}: ${about}`, async () => {
-      const session = await sessionOf(language, input[0], code);
-      const { args } = readCase(session.spec, input[1]);
-      const outcomes = [...(await session.call([args])), ...(await session.call([args, args]))];
-      assert.equal(session.printed, printed);
-      if (written) assert.equal(await session.describe(args), written[["javascript", "python", "go"].indexOf(column)]);
-      outcomes.push((await session.trace(args)).outcome);
+      const [parameters, returns, args] = call;
+      let output = "";
+      const program = new Program(
+        { text: code, language: LANGUAGES[language], ...(await runtimeOf(language)) },
+        { name: "f", header: "", signature: { parameters, returns }, arrange: (given) => given },
+        { onOutput: (all) => (output = all) },
+      );
+      const outcomes = [...(await program.call([args])), ...(await program.call([args, args]))];
+      assert.equal(output, printed);
+      outcomes.push((await program.trace(args)).outcome);
       for (const each of outcomes) assert.deepEqual(fieldsOf(each, outcome), outcome);
     });
   }
 }
+
+test("an engine that can only load and call gives verdicts", async () => {
+  const options = { files: { "worker.js": new TextEncoder().encode(practice.leastEngine).buffer } };
+  assert.equal((await judged("python", "cycle", "false", options)).failure.input, "[0], pos = 0");
+  const { passed, space } = await judged("python", "cycle", "false", { ...options, maxSize: 0 });
+  assert.deepEqual([passed, space], [true, null]);
+  await assert.rejects(traced("python", "cycle", "false", "[]", options), /cannot be stepped through/);
+});
 
 test("output keeps 100 lines of 500 characters, however it is split", () => {
   const text = `${"x".repeat(600)}\n`.repeat(120);

@@ -7,6 +7,8 @@ export interface Interpreter {
   reset?(): void;
   /** Whether code has changed something that a reset leaves as it is. */
   isSpoilt?(): boolean;
+  /** It takes the request `peak`. */
+  countsBytes?: boolean;
   /** The bytes that it has taken. */
   memory(): number;
   /** While a call is traced, takes each snapshot as JSON, and says whether more are wanted. */
@@ -25,7 +27,6 @@ export function engineOf(interpreter: Interpreter): Engine {
       interpreter.reset?.();
       return ask("load", { code, ...target, ...signature });
     },
-    describe: (args) => ask("describe", args),
     call: (calls) => ask("call", calls),
     time: (args, times) => ask("time", { args, times }),
     trace(args, record, excerpt) {
@@ -33,7 +34,7 @@ export function engineOf(interpreter: Interpreter): Engine {
       return ask("trace", { args, ...excerpt });
     },
     weigh: (calls) => ask("weigh", calls),
-    peakBytes: (args) => ask("peak", args),
-    isSpent: () => interpreter.memory() > MOST_MEMORY || interpreter.isSpoilt?.() || ask("spent"),
+    ...(interpreter.countsBytes && { peakBytes: (args) => ask("peak", args) }),
+    isReusable: () => interpreter.memory() <= MOST_MEMORY && !interpreter.isSpoilt?.() && ask("reusable"),
   };
 }

@@ -23,8 +23,8 @@ export interface Language {
   timeLimit: number;
   /** A function may be called with more or fewer arguments than it has parameters. */
   takesAnyArguments?: boolean;
-  /** Its engine can count the bytes that a call holds. */
-  countsBytes?: boolean;
+  /** Its engine fits the arguments to the types that the function declares. */
+  followsDeclaredTypes?: boolean;
   /** Without one, the other two list the functions and make a worker for each try. They throw a CompileError. */
   pack?: string;
   functions?(code: string): Candidate[];
@@ -57,10 +57,9 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     parser: pythonParser,
     words: { null: "None", true: "True", false: "False" },
     wraps: true,
-    countsBytes: true,
     timeLimit: 5000,
     pack: PACKS.python,
-    ownLimit({ exhausted, line, thrown, case: tried }, code) {
+    ownLimit({ outcome: { exhausted, line, thrown }, case: tried }, code) {
       // Python's own limit on recursion raises an error, which has a line.
       if (exhausted === "stack" && !line)
         return "This Python's stack ends after about 700 calls through a built-in such as min, far sooner than usual.";
@@ -73,6 +72,7 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     label: "Go",
     parser: goParser,
     words: { ...WORDS, null: "nil" },
+    followsDeclaredTypes: true,
     timeLimit: 10_000,
     pack: PACKS.go,
   },

@@ -1,14 +1,14 @@
 // The messages between a session and the worker in which its engine runs.
 import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
-import type { Candidate, EngineOutcome, Fault, Files, Skip, Target, Weights } from "./engine.js";
+import type { Candidate, Engine, EngineOutcome, Fault, Files, Skip, Target, Weights } from "./engine.js";
 import type { TraceEvent } from "./recorder.js";
 
 /** Each request, with its response. */
 export interface Exchanges {
-  start: [{ files: Files }, null];
+  /** It is answered with the engine's abilities. No other request is made for one that it lacks. */
+  start: [{ files: Files }, (keyof Engine)[]];
   functions: [{ code: string }, Candidate[] | Fault];
   load: [{ code: string; target: Target }, Skip[] | Fault];
-  describe: [{ args: Arguments }, string];
   /** What is printed is sent only for a single call. */
   call: [{ calls: Arguments[] }, EngineOutcome[]];
   /** The milliseconds that one call takes. */
@@ -17,7 +17,7 @@ export interface Exchanges {
   trace: [{ args: Arguments; place?: number | undefined }, EngineOutcome];
   weigh: [{ calls: Arguments[] }, Weights[]];
   peakBytes: [{ args: Arguments }, number];
-  isSpent: [object, boolean];
+  isReusable: [object, boolean];
 }
 
 export type Request = { [Type in keyof Exchanges]: { type: Type } & Exchanges[Type][0] }[keyof Exchanges];

@@ -70,7 +70,8 @@ export function recorder(report: (message: TraceEvent) => void, mostSteps = MOST
   /** What each name last held. Most steps change few variables. */
   const latest = new Map<string, Sent>();
   const lines = new Set<number | undefined>();
-  let [steps, characters] = [0, 0];
+  let steps = 0;
+  let characters = 0;
   return (snapshot) => {
     if (!snapshot.ended && (++steps > mostSteps || characters > MOST_CHARACTERS)) {
       report({ type: "full" });

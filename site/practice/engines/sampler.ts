@@ -8,7 +8,8 @@ const AROUND = 24;
 /** An index is near the place when it is at most this far away. */
 const NEAR = 2;
 /** The snapshots that are kept before and after one that touches the place. */
-const [BEFORE, AFTER] = [4, 4];
+const BEFORE = 4;
+const AFTER = 4;
 const MOST_CHOSEN = 1000;
 /** Looking at a step takes as long as keeping it, so it stops after this many. */
 const MOST_SEEN = 30_000;
@@ -32,7 +33,8 @@ function watcherOf(place: number): (snapshot: Snapshot) => boolean {
     let differs = lines.add(frames[frames.length - 1].line).size > size;
     for (const { call, variables } of frames) {
       for (const [name, value] of variables) {
-        const [key, part] = [`${call} ${name}`, partNear(value, place)];
+        const key = `${call} ${name}`;
+        const part = partNear(value, place);
         differs ||= part !== "" && part !== (parts.get(key) ?? (typeof value === "number" ? "" : part));
         parts.set(key, part);
       }
@@ -46,7 +48,10 @@ export function sampler(report: (event: TraceEvent) => void, place: number): { r
   const keep = recorder(report, Infinity);
   const touches = watcherOf(place);
   const held: Snapshot[] = [];
-  let [seen, chosen, skipped, wanted] = [0, 0, 0, 0];
+  let seen = 0;
+  let chosen = 0;
+  let skipped = 0;
+  let wanted = 0;
   const flush = (): boolean =>
     held.splice(0).every((snapshot) => {
       const marked = { ...snapshot, skipped };

@@ -8,9 +8,13 @@ import { recorder } from "./recorder.js";
 import { excerptAround, sampler } from "./sampler.js";
 import { FIRST_ITEMS } from "./value.js";
 
+/** A session asks only for what an engine can do. */
+type Able = Required<Engine>;
+
 /** Clocks here are coarse, so a quick call is repeated for a while, after rounds that only warm the code up. */
-function time(engine: Engine, args: Arguments): number {
-  let [times, taken] = [1, engine.time(args, 1)];
+function time(engine: Able, args: Arguments): number {
+  let times = 1;
+  let taken = engine.time(args, times);
   if (taken > 200) return taken;
   while (taken < 10) {
     times *= 2;
@@ -19,7 +23,7 @@ function time(engine: Engine, args: Arguments): number {
   return Math.min(engine.time(args, times), engine.time(args, times)) / times;
 }
 
-function trace(engine: Engine, { args, place }: Exchanges["trace"][0], report: (event: Report) => void): EngineOutcome {
+function trace(engine: Able, { args, place }: Exchanges["trace"][0], report: (event: Report) => void): EngineOutcome {
   if (place === undefined) return engine.trace(args, recorder(report), FIRST_ITEMS);
   const { record, flush } = sampler(report, place);
   const outcome = engine.trace(args, record, excerptAround(place));
@@ -59,23 +63,22 @@ export function serve(start: Start): void {
   self.onerror = () => true;
   self.onmessage = ({ ports: [port] }: MessageEvent) => {
     const report = reporterTo(port);
-    let engine: Engine;
+    let engine: Able;
     let output: Output | undefined;
     const send = (text: string | undefined): void => {
       if (text) report({ type: "print", text });
     };
     const respond = async (request: Request): Promise<unknown> => {
-      if (request.type === "functions") return engine.functions?.(request.code);
+      if (request.type === "functions") return engine.functions(request.code);
       if (request.type === "load") return engine.load(request.code, request.target);
-      if (request.type === "describe") return engine.describe(request.args);
       if (request.type === "call") return engine.call(request.calls);
       if (request.type === "time") return time(engine, request.args);
       if (request.type === "trace") return trace(engine, request, report);
       if (request.type === "weigh") return engine.weigh(request.calls);
-      if (request.type === "peakBytes") return engine.peakBytes?.(request.args);
-      if (request.type === "isSpent") return engine.isSpent();
-      engine = await start(request.files, (text) => send(output?.add(text)));
-      return null;
+      if (request.type === "peakBytes") return engine.peakBytes(request.args);
+      if (request.type === "isReusable") return engine.isReusable();
+      engine = (await start(request.files, (text) => send(output?.add(text)))) as Able;
+      return Object.keys(engine);
     };
     port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
       output = wantsOutput(request) ? new Output() : undefined;

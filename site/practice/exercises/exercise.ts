@@ -1,11 +1,8 @@
-import type { ExerciseName } from "../../../wasm/js/judge/types.js";
-import type { PuzzleName } from "../../../wasm/js/puzzles.js";
 import type { Texts } from "../../elements/shared/run.js";
-import { LANGUAGES, type LanguageName } from "../engines/languages.js";
-import type { Words } from "../engines/value.js";
 import type { Naming } from "../run/session.js";
 import type { Note } from "../trace/notes.js";
-import type { ShapeName } from "../trace/shapes.js";
+import type { Pictures } from "../trace/shapes.js";
+import type { Statement } from "./statement.js";
 
 /** The languages of the worked solutions. JavaScript stands in for TypeScript. */
 export const WORKED_LANGUAGES = ["javascript", "python", "go"] as const;
@@ -25,44 +22,21 @@ export interface Approach {
   notes: Note[];
 }
 
-/** The problem, with no word of how to solve it. In each text, backticks mark code. */
-export interface Statement {
-  title: string;
-  rules: string;
-  returns: Worded;
-  /** Go supplies their answers. */
-  examples: { input: string; reason: string }[];
-  /** What Submit tries. */
-  limits: string;
+/** How a worked solution takes the `coins` setting. */
+export interface CoinsField {
+  isAlwaysShown: boolean;
+  /** The exercise that judges it with those coins, and its input there. The second throws a ToppleError. */
+  judgedAs: string;
+  inputOf(value: string, coins: string): string;
 }
 
-/** A text, or one for each language. JavaScript's serves for TypeScript. */
-export type Worded = string | Record<WorkedLanguage, string>;
-
-export const wordedFor = (language: LanguageName, text: Worded): string =>
-  typeof text === "string" ? text : text[language === "typescript" ? "javascript" : language];
-
-/** A text that differs by language only in how it spells a value. */
-export const spelled = (text: (words: Words) => string): Worded => ({
-  javascript: text(LANGUAGES.javascript.words),
-  python: text(LANGUAGES.python.words),
-  go: text(LANGUAGES.go.words),
-});
-
-/** What practice says and shows of an exercise. Its samples, cases and answers are in core/judge. */
+/** What practice says and shows of an exercise. Its types, samples, cases and answers are in core/judge. */
 export interface Exercise extends Naming {
-  name: ExerciseName;
-  /** The puzzle whose figure draws an input. */
-  puzzle: PuzzleName;
   statement: Statement;
-  starters: Record<LanguageName, string>;
-  hints: Worded[];
-  /** What a variable may be drawn as, the most telling first. */
-  shapes: ShapeName[];
-  /** What its first argument and its answer are drawn as, in the statement and in a failure. */
-  pictures: { input?: ShapeName; answer?: ShapeName };
+  pictures?: Pictures;
   /** The simplest comes first, and the best last. */
-  approaches: Record<string, Approach>;
-  /** The approach to show when none is named. */
-  usualApproach: string;
+  approaches?: Record<string, Approach>;
+  /** The approach to show when none is named. By default it is the best. */
+  usualApproach?: string;
+  coinsField?: CoinsField;
 }

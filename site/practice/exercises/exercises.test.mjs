@@ -46,20 +46,20 @@ for (const language of Object.keys(MEMOISED)) {
         const trace = await traced(language, name, code[language], example.value);
         const { truncated, cause } = trace.summary();
         assert.deepEqual([cause, truncated], [null, false], `${name}, ${approach}`);
-        const said = new Set(trace.moments.map((step) => practice.noteAt(notes, trace, step)).filter(Boolean));
-        assert.ok(said.size >= 4, `${name}, ${approach}`);
+        const notesShown = new Set(trace.moments.map((step) => practice.noteAt(notes, trace, step)).filter(Boolean));
+        assert.ok(notesShown.size >= 4, `${name}, ${approach}`);
         // A value that is missing leaves two spaces, or a space before a stop.
-        for (const note of said) assert.doesNotMatch(note, /undefined|NaN| {2}| [.,?]( |$)|^ | s\b/);
+        for (const note of notesShown) assert.doesNotMatch(note, /undefined|NaN| {2}| [.,?]( |$)|^ | s\b/);
       }
-      assert.ok(usualApproach in approaches);
+      assert.ok(!usualApproach || usualApproach in approaches);
     }
   });
 
   test(`${language}: a worked solution says why, with values from the run`, async () => {
     const { code, notes } = EXERCISES.dominoes.approaches.sentinels;
     const trace = await traced(language, "dominoes", code[language], "..R...L");
-    const said = trace.moments.map((step) => practice.noteAt(notes, trace, step));
-    assert.ok(said.includes("The gap from 3 to 7 lies between R and L, so each side takes half."));
+    const notesShown = trace.moments.map((step) => practice.noteAt(notes, trace, step));
+    assert.ok(notesShown.includes("The gap from 3 to 7 lies between R and L, so each side takes half."));
   });
 
   test(`${language}: a memoised recursion survives every case of coins`, SOAK, async () => {
@@ -91,11 +91,30 @@ test("each statement gives the size of the largest case that Submit tries", () =
   const { emptyGroups, readCase, specOf } = practice;
   for (const { name, statement } of Object.values(EXERCISES)) {
     const limit = Number(
-      statement.limits.match(/(?:to|with) ([\d,]{5,}|9)\b(?!.* to [\d,]{5})/)[1].replaceAll(",", ""),
+      statement.limits[0].children
+        .join("")
+        .match(/(?:to|with) ([\d,]{5,}|9)\b(?!.* to [\d,]{5})/)[1]
+        .replaceAll(",", ""),
     );
     const countOf = (maxSize) => emptyGroups(specOf(name), maxSize).reduce((sum, { cases }) => sum + cases, 0);
     const all = countOf(Infinity);
     assert.deepEqual([countOf(limit), countOf(limit - 1) < all], [all, true], name);
     for (const { input } of statement.examples) assert.equal(readCase(specOf(name), input).text, input);
   }
+});
+
+test("a statement's Markdown gives its parts, and HTML stays text", () => {
+  const markdown = "# Sum\n\nAdd *all* <b>&amp;</b>.\n\n## Hints\n\n- One `x`\n- Two\n\n## Notes\n\n{go} Mind `nil`.";
+  const element = (tag, ...children) => ({ tag, children });
+  assert.deepEqual(practice.readStatement(markdown), {
+    title: "Sum",
+    text: [
+      element("p", "Add ", element("em", "all"), " <b>&</b>."),
+      element("h2", "Notes"),
+      { ...element("p", "Mind ", element("code", "nil"), "."), language: "go" },
+    ],
+    examples: [],
+    limits: [],
+    hints: [["One ", element("code", "x")], ["Two"]],
+  });
 });

@@ -1,4 +1,3 @@
-import type { ExerciseName } from "../../../wasm/js/judge/types.js";
 import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
 import { change } from "./change/exercise.js";
 import { coins } from "./coins/exercise.js";
@@ -8,8 +7,8 @@ import { entry } from "./entry/exercise.js";
 import type { Exercise } from "./exercise.js";
 import { tictactoe } from "./tictactoe/exercise.js";
 
-export const EXERCISES: Record<ExerciseName, Exercise> = { dominoes, tictactoe, change, coins, cycle, entry };
+export const EXERCISES: Record<string, Exercise> = { dominoes, tictactoe, change, coins, cycle, entry };
 
-export const isExercise = (name: unknown): name is ExerciseName => Object.hasOwn(EXERCISES, name as string);
-
-export const noSuchExercise = (name: unknown): string => mustBe("The puzzle", name, oneOf(Object.keys(EXERCISES)));
+/** The exercise with that name, or why there is none. */
+export const exerciseNamed = (name: string): Exercise | string =>
+  Object.hasOwn(EXERCISES, name) ? EXERCISES[name] : mustBe("The puzzle", name, oneOf(Object.keys(EXERCISES)));

@@ -1,12 +1,19 @@
 // Chooses the function of a file to judge, and the order of its arguments. Where there is a choice, it tries the samples.
-import type { ParameterForm } from "../../../wasm/js/judge/call.js";
+import type { Arguments } from "../../../wasm/js/judge/call.js";
+import type { Type } from "../../../wasm/js/judge/value.js";
 import { counted } from "../../elements/shared/format.js";
 import { type Candidate, CompileError } from "../engines/engine.js";
 
+/** The parameters of a function, and what makes its arguments from those of the exercise. */
+export interface Form {
+  parameters: Type[];
+  arrange(args: Arguments): Arguments;
+}
+
 /** The function that an exercise asks for. */
 export interface Wanted {
-  /** Each name that it may have, with its parameters under that name. The first is the usual one. */
-  names: Record<string, ParameterForm[]>;
+  /** Each name that it may have, with its form under that name. The first is the usual one. */
+  names: Record<string, Form>;
   /** The name that its starter has. */
   asked: string;
   /** Its first line, in the language of the code. */
@@ -16,11 +23,9 @@ export interface Wanted {
 }
 
 /** One way to call a file. */
-export interface Choice {
+export interface Choice extends Form {
   name: string;
-  /** In the function's own order. `order` has the place of each among the exercise's. */
-  parameters: ParameterForm[];
-  order: number[];
+  header: string;
   /** Says so if it is not the function that was asked for. */
   note?: string | undefined;
   /** Says so if it does not take the arguments that it is given. */
@@ -41,11 +46,13 @@ const lastPart = (name: string): string => name.replace(/.*\./, "");
 /** hasCycle, has_cycle and Solution.HasCycle are one name. */
 export const folded = (name: string): string => lastPart(name).replaceAll("_", "").toLowerCase();
 
-const fits = ({ takes }: Candidate, { length }: ParameterForm[]): boolean =>
+const fits = ({ takes }: Candidate, { parameters: { length } }: Form): boolean =>
   !takes || (takes[0] <= length && length <= takes[1]);
 
-/** Every order of the parameters in which those of one form keep theirs, the given order first. */
-function ordersOf(parameters: ParameterForm[], left = [...parameters.keys()]): number[][] {
+const nameOf = ({ kind, of }: Type): string => `${kind}(${of.map(nameOf)})`;
+
+/** Every order of the parameters in which those of one type keep theirs, the given order first. */
+function ordersOf(parameters: string[], left = [...parameters.keys()]): number[][] {
   if (left.length < 2) return [left];
   const firsts = left.filter((i) => i === left.find((j) => parameters[j] === parameters[i]));
   return firsts.flatMap((first) =>
@@ -66,7 +73,7 @@ function byLikelihood(functions: Candidate[]): Candidate[] {
   return functions.toReversed().sort((a, b) => rank(a) - rank(b));
 }
 
-function mismatchOf({ name, takes }: Candidate, { length }: ParameterForm[], { header }: Wanted): string {
+function mismatchOf({ name, takes }: Candidate, { parameters: { length } }: Form, { header }: Wanted): string {
   const [least, most] = takes ?? [length, length];
   const taken = counted(Math.min(Math.max(length, least), most), "parameter");
   return `${name} has ${taken}, but it is called with ${counted(length, "argument")}, as “${header}” is.`;
@@ -76,19 +83,21 @@ function mismatchOf({ name, takes }: Candidate, { length }: ParameterForm[], { h
 function choicesAmong(all: Candidate[], wanted: Wanted): Choice[][] {
   // A later function hides its namesake.
   const functions = [...new Map(all.map((each) => [each.name, each])).values()];
-  const { asked } = wanted;
+  const { asked, header } = wanted;
   const usual = wanted.names[asked];
-  const waysFor = (each: Candidate, parameters: ParameterForm[], note?: string): Choice[] => {
-    const mismatch = fits(each, parameters) ? undefined : mismatchOf(each, parameters, wanted);
-    return ordersOf(parameters).map((order) => {
-      return { name: each.name, parameters: order.map((i) => parameters[i]), order, note, mismatch };
+  const waysFor = (each: Candidate, form: Form, note?: string): Choice[] => {
+    const mismatch = fits(each, form) ? undefined : mismatchOf(each, form, wanted);
+    return ordersOf(form.parameters.map(nameOf)).map((order) => {
+      const ordered = <T>(items: T[]): T[] => order.map((i) => items[i]);
+      const arrange = (args: Arguments): Arguments => ordered(form.arrange(args));
+      return { name: each.name, header, parameters: ordered(form.parameters), arrange, note, mismatch };
     });
   };
-  const named = Object.entries(wanted.names).flatMap(([name, parameters]) =>
+  const named = Object.entries(wanted.names).flatMap(([name, form]) =>
     functions
       .filter((each) => folded(each.name) === folded(name))
       .sort((a, b) => Number(b.name === asked) - Number(a.name === asked))
-      .map((each) => waysFor(each, parameters)),
+      .map((each) => waysFor(each, form)),
   );
   const fitting = named.find(([{ mismatch }]) => !mismatch);
   if (fitting) return [fitting];

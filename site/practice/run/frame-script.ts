@@ -1,6 +1,8 @@
 // Runs in the sandboxed frame, whose only job is to keep one worker at a time under its origin and policy.
 import { trusted } from "../../elements/shared/dom.js";
-import type { FrameReport } from "./frame.js";
+
+/** What the frame tells the page. A failure with no message is a policy's refusal. */
+export type FrameReport = { type: "alive" } | { type: "failed"; message?: string };
 
 let end: (() => void) | undefined;
 

@@ -4,6 +4,7 @@
 import frameScript from "script:./frame-script.ts";
 import { trusted } from "../../elements/shared/dom.js";
 import type { Report, Request } from "../engines/protocol.js";
+import type { FrameReport } from "./frame-script.js";
 import { Lost, Transport } from "./transport.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
@@ -18,9 +19,6 @@ const SUSPECT = 3;
 const FORBIDDEN =
   "This page's Content Security Policy does not allow running code. " +
   "Practice needs 'unsafe-inline' in script-src and blob: in worker-src.";
-
-/** What frame-script.ts tells the page. A failure with no message is a policy's refusal. */
-export type FrameReport = { type: "alive" } | { type: "failed"; message?: string };
 
 interface SandboxedFrame {
   element: HTMLIFrameElement;
@@ -63,11 +61,13 @@ export class FrameTransport extends Transport {
 
   protected launch(script: string): void {
     const frame = this.prepare();
-    const [toFrame, toWorker] = [new MessageChannel(), new MessageChannel()];
+    const toFrame = new MessageChannel();
+    const toWorker = new MessageChannel();
     this.ports = { frame: toFrame.port1, worker: toWorker.port1 };
     toWorker.port1.onmessage = ({ data }: MessageEvent<Report[]>) => this.hear(data);
     toFrame.port1.onmessage = ({ data }: MessageEvent<FrameReport>) => {
-      [this.missed, frame.hasAnswered] = [0, true];
+      this.missed = 0;
+      frame.hasAnswered = true;
       if (data.type === "failed") this.fail(new Error(data.message ? `${data.message}.` : FORBIDDEN));
     };
     const post = (): void => frame.element.contentWindow?.postMessage(script, "*", [toFrame.port2, toWorker.port2]);

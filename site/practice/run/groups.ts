@@ -1,5 +1,16 @@
-// The groups of cases in which right answers are counted.
-import { type Case, type ExerciseSpec, examine, readCase } from "../../../wasm/js/judge/exercise.js";
+// Counts a solution's right answers in each group of cases, so that one which is nearly right can earn more than none.
+import {
+  type Case,
+  type Counts,
+  countCases,
+  countRight,
+  type ExerciseSpec,
+  readCase,
+} from "../../../wasm/js/judge/exercise.js";
+import { clamp } from "../../elements/shared/dom.js";
+import { isCostly, limitsOf, runJobs, tryCase } from "./calls.js";
+import type { Session } from "./session.js";
+import type { Results } from "./submit.js";
 
 export interface Group {
   name: "samples" | "small" | "large";
@@ -7,15 +18,40 @@ export interface Group {
   right: number;
 }
 
-export const samplesOf = (spec: ExerciseSpec, maxSize: number): Case[] =>
+const samplesOf = (spec: ExerciseSpec, maxSize: number): Case[] =>
   spec.samples.map((text) => readCase(spec, text)).filter(({ size }) => size <= maxSize);
 
 /** The groups of a solution that gets nothing right. It throws a ToppleError if the size leaves out every case. */
 export function emptyGroups(spec: ExerciseSpec, maxSize: number): Group[] {
-  const examination = examine(spec, { timeLimit: 1, maxSize });
-  let next = examination.next();
-  while (!next.done) next = examination.next(null);
-  const { small, total } = next.value;
+  const { small, total } = countCases(spec, maxSize);
   const sizes = { samples: samplesOf(spec, maxSize).length, small, large: total - small };
   return Object.entries(sizes).map(([name, cases]) => ({ name: name as Group["name"], cases, right: 0 }));
+}
+
+async function rightSamples(session: Session, samples: Case[]): Promise<number> {
+  let right = 0;
+  session.restart();
+  for (const sample of samples) {
+    const { finding } = await tryCase(session, sample);
+    if (!finding) right++;
+    else if (isCostly(finding)) break;
+  }
+  return right;
+}
+
+/** A Submit has stopped at its first failure, so this goes on from there. A case that is too slow ends its group. */
+export async function score(session: Session, { counts, finding }: Results, maxSize: number): Promise<Group[]> {
+  const { right: failedAt, small, total } = counts as Counts;
+  const rightAmong = async (from: number, to: number): Promise<number> => {
+    const known = clamp(failedAt, from, to) - from;
+    const next = Math.max(from, failedAt + 1);
+    if (!finding || next >= to || (failedAt >= from && isCostly(finding))) return known;
+    return known + (await runJobs(session, countRight(session.spec, limitsOf(session, maxSize), next, to))).right;
+  };
+  const samples = samplesOf(session.spec, maxSize);
+  return [
+    { name: "samples", cases: samples.length, right: finding ? await rightSamples(session, samples) : samples.length },
+    { name: "small", cases: small, right: await rightAmong(0, small) },
+    { name: "large", cases: total - small, right: await rightAmong(small, total) },
+  ];
 }

@@ -21,7 +21,8 @@ const SLACK = 0.6;
 export function adviceOn(timings: Timing[], order: number): string | undefined {
   const [before, last] = timings.slice(-2);
   if (!last) return undefined;
-  const [larger, slower] = [last.size / before.size, last.milliseconds / before.milliseconds];
+  const larger = last.size / before.size;
+  const slower = last.milliseconds / before.milliseconds;
   if (larger < 10 || slower < larger ** (order + SLACK)) return undefined;
   const measured = `${larger} times the size took ${Math.round(slower)} times as long`;
   const need = order ? "in step with the size" : "not at all";

@@ -1,30 +1,35 @@
 // What Step through does, given a session.
 import { readCase } from "../../../wasm/js/judge/exercise.js";
 import { MOST_ITEMS } from "../engines/value.js";
-import { wrongPlaceOf } from "../trace/places.js";
-import type { ShapeName } from "../trace/shapes.js";
+import { type Pictures, USUAL_PICTURES } from "../trace/shapes.js";
 import { Source } from "../trace/source.js";
 import { Trace } from "../trace/trace.js";
 import type { Session } from "./session.js";
 
 /** The place to record around once more, if a run went wrong past the steps or the items that are kept. */
-function missedPlace({ recording: { outcome, isCut }, fault, spec, case: tried, coins }: Trace): number | undefined {
+function missedPlace({
+  recording: { outcome, isCut },
+  fault,
+  isSequence,
+  case: tried,
+  pictures,
+}: Trace): number | undefined {
   if (!outcome || fault === undefined || outcome.exhausted) return undefined;
-  const { index = 0 } = (spec.returns === "text" && wrongPlaceOf(spec, tried, outcome, coins)) || {};
+  const { index = 0 } = (isSequence && pictures.wrongPlace?.(tried, outcome.value)) || {};
   return isCut || index >= MOST_ITEMS - 2 ? index : undefined;
 }
 
 /** It rejects with a ToppleError for text that is refused. */
-export async function record(session: Session, shapes: ShapeName[], text: string): Promise<Trace> {
-  const { spec, language, solution } = session;
-  const { parser, words, wraps } = language;
+export async function record(session: Session, text: string, pictures: Pictures = USUAL_PICTURES): Promise<Trace> {
+  const { spec, code, solution } = session;
+  const { parser, words, wraps } = code.language;
   const tried = readCase(spec, text);
   const [recording, source] = await Promise.all([
     session.trace(tried.args),
     // This is worked out while the worker starts, which that does only once the present task has ended.
-    new Promise((resolve) => setTimeout(resolve)).then(() => new Source(session.code, parser, wraps)),
+    new Promise((resolve) => setTimeout(resolve)).then(() => new Source(code.text, parser, wraps)),
   ]);
-  const traced = { code: solution.code, source, words, spec, case: tried, shapes };
+  const traced = { code: solution.code, source, words, spec, case: tried, pictures };
   const trace = new Trace(traced, recording);
   const place = missedPlace(trace);
   const again = place === undefined ? undefined : await session.trace(tried.args, place);

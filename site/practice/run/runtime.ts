@@ -4,8 +4,9 @@ import { type Download, fetched, fileFailure, ofAnyCache } from "../../../wasm/j
 import { Resource } from "../../elements/shared/resource.js";
 import type { Files } from "../engines/engine.js";
 import { FrameTransport } from "./frame.js";
-import { Session, type SessionOptions, type Solution, startRuntime } from "./session.js";
+import { openSession, type Session, type SessionOptions, type Solution } from "./session.js";
 import { unpack } from "./unpack.js";
+import { startRuntime } from "./workers.js";
 
 /** Ending a worker costs a slow start, so work that is stopped has this many milliseconds to end by itself. */
 const GRACE = 200;
@@ -81,7 +82,7 @@ export class Runtime {
       };
       signal.addEventListener("abort", interrupt);
       try {
-        return await work(new Session(transport, solution, { ...options, files }));
+        return await work(await openSession(transport, solution, { ...options, files }));
       } finally {
         signal.removeEventListener("abort", interrupt);
         clearTimeout(grace);
@@ -92,14 +93,12 @@ export class Runtime {
     return turn;
   }
 
-  /** Starts the runtime, or replaces it if it is spent. If that fails, the next work tries again and says why. */
+  /** Starts the runtime, or replaces it if it cannot be reused. If that fails, the next work tries again and says why. */
   private warmUp(): void {
     const { pack, transport } = this;
     if (this.isOnDisk || pack?.state.status === "failed") return;
-    const start = async (files: Files): Promise<void> => {
-      await transport.disposeIfSpent();
-      if (this.isInUse) await startRuntime(transport, files);
-    };
+    const start = (files: Files): Promise<void> =>
+      this.isInUse ? startRuntime(transport, files) : transport.disposeUnlessReusable();
     pack
       ?.load()
       .then((files) => this.takeTurn(() => start(files)))

@@ -1,5 +1,5 @@
 // Finds whether what a right solution holds grows with its input.
-import { type Case, type ExerciseSpec, weighedCases } from "../../../wasm/js/judge/exercise.js";
+import { type Case, weighedCases } from "../../../wasm/js/judge/exercise.js";
 import { counted, grouped } from "../../elements/shared/format.js";
 import type { Weights } from "../engines/engine.js";
 import type { Session } from "./session.js";
@@ -36,8 +36,6 @@ function growthBetween(few: Weights, many: Weights, size: number): string | unde
     : undefined;
 }
 
-export const hasSpace = (spec: ExerciseSpec): boolean => weighedCases(spec, 0).length > 0;
-
 /** Where the runtime counts bytes, this sees what no variable holds. */
 async function growthInBytes(session: Session, long: Case, longest: Case): Promise<string | undefined> {
   const few = await session.peakBytes(long.args);
@@ -50,12 +48,12 @@ export async function checkSpace(session: Session): Promise<Space> {
   const [short, long, longest] = [SHORT, LONG, LONGEST].map((size) => weighedCases(session.spec, size));
   const few = await session.weigh(short.map(({ args }) => args));
   const many = await session.weigh(long.map(({ args }) => args));
-  if (!few || !many) throw new Error("The solution is right, but it did not finish while its space was measured.");
+  if (!few || !many) throw new Error("The solution is right, but its space could not be measured.");
   for (const [shape, tried] of long.entries()) {
     const growth = growthBetween(few[shape], many[shape], tried.size);
     if (growth) return { case: tried, growth };
   }
-  for (const [shape, tried] of session.language.countsBytes ? longest.entries() : []) {
+  for (const [shape, tried] of longest.entries()) {
     const growth = await growthInBytes(session, long[shape], tried);
     if (growth) return { case: tried, growth };
   }

@@ -64,7 +64,7 @@ for (const [language, exercises] of Object.entries(PASTED)) {
       assert.match(failure.message, message);
     }
     const endless = await sessionOf(language, "change", loops, { timeLimit: 700 });
-    assert.equal((await submitted(endless, { maxSize: 0 })).finding.failure.kind, "too_slow");
+    assert.equal((await submitted(endless, { maxSize: 0 })).finding.kind, "too_slow");
     assert.match(endless.printed, /^(0\n){100}… the rest is cut\.\n$/);
     if (recurses)
       assert.match((await judged(language, "change", recurses, { maxSize: 0 })).failure.message, /ran out of stack/);
@@ -82,7 +82,7 @@ test("a quadratic solution is stopped on a large input", async () => {
     function pushDominoes(row) { for (let i = 0; i < row.length ** 2; i++) if (row.length < 2000) break; return settle(row); }`;
   const { headline, finding } = await submitted(await sessionOf("javascript", "dominoes", code, { timeLimit: 500 }));
   assert.match(headline, /^Right on all [\d,]+ cases that it finished, but too slow from 100,000 dominoes$/);
-  assert.match(finding.failure.message, /too slow for the size/);
+  assert.match(finding.message, /too slow for the size/);
 });
 
 test("a sample that is wrong in a fresh run fails a Submit", async () => {
@@ -101,7 +101,7 @@ test("Run goes on past a wrong sample, and keeps the output of all", async () =>
   const session = await sessionOf("javascript", "dominoes", "const f = (row) => (console.log([row]), row)");
   const { headline, samples, finding } = await runSamples(session, ["r . l", ".L", "RR"]);
   assert.deepEqual(
-    [headline, samples.map(({ passed }) => passed), finding.failure.input, session.printed],
+    [headline, samples.map(({ passed }) => passed), finding.case.text, session.printed],
     ["2 of 3 right", [true, false, true], ".L", '["R.L"]\n[".L"]\n["RR"]\n'],
   );
   await assert.rejects(runSamples(session, ["R?"]), { code: "invalid_input", position: 1 });

@@ -1,26 +1,26 @@
 // What Run and Submit do, given a session.
-import { ToppleError } from "../../../wasm/js/index.js";
 import {
   type Case,
   type Counts,
-  check,
   type Examined,
   examine,
   type Finding,
-  type Limits,
   readCase,
+  write,
 } from "../../../wasm/js/judge/exercise.js";
+import { listIn, type Tagged } from "../../../wasm/js/judge/value.js";
 import { counted, grouped } from "../../elements/shared/format.js";
 import { CompileError } from "../engines/engine.js";
+import { isCostly, limitsOf, runJobs, tryCase } from "./calls.js";
 import type { Session } from "./session.js";
 import { sentencesAbout } from "./skips.js";
-import { checkSpace, hasSpace, type Space } from "./space.js";
+import { checkSpace, type Space } from "./space.js";
 
 export interface Sample {
   /** As the function received it, and as text to read again. */
   argument: string;
   text: string;
-  actual: unknown;
+  actual: Tagged | undefined;
   passed: boolean;
 }
 
@@ -54,41 +54,32 @@ export interface SubmitOptions {
   onProgress?(fraction: number): void;
 }
 
-/** Up to this size, a headline does not call a solution right but slow. */
-const SMALL = 200;
-/** All cases together may take this many times what one may. */
-const TOTAL_LIMITS = 2.5;
 /**
  * Leftover state is blamed only if this many fresh runs are all right, and this many replays of the earlier calls all
  * bring the failure back, so that luck is not taken for it.
  */
-const [FRESH_RUNS, REPLAYS] = [6, 4];
+const FRESH_RUNS = 6;
+const REPLAYS = 4;
+/** Up to this size, a headline does not call a solution right but slow. */
+const SMALL = 200;
 
 const LEFTOVER_STATE =
   "It is right on this input in a fresh run, so the cause is state left over from earlier calls, " +
   "such as a variable outside the function. After them:";
 const UNSTEADY = "It does not do the same on this input every time. Once:";
 
-/** An input is blamed for its time only in a fresh run. */
-export async function tryCase(
-  session: Session,
-  tried: Case,
-): Promise<{ actual: unknown; finding: Finding | undefined }> {
-  const wasFresh = session.isFresh;
-  const outcomes = await session.call([tried.args]);
-  if (!outcomes && !wasFresh) return session.muted(() => tryCase(session, tried));
-  const [outcome] = outcomes ?? [{ stoppedAfter: session.timeLimit }];
-  return { actual: outcome.value, finding: check(session.spec, tried, outcome) };
-}
+/** The arguments as the function receives them. No literal can show a linked list. */
+const argumentsText = ({ choice, spec }: Session, { args, text }: Case): string =>
+  listIn(args) ? text : write(choice.arrange(args), spec.language).slice(1, -1);
 
 const howJudged = ({ choice, skips }: Session, near = ""): Pick<Results, "judged" | "notes"> => ({
-  judged: choice?.name as string,
-  notes: [choice?.note ?? "", ...sentencesAbout(skips), near].filter(Boolean),
+  judged: choice.name,
+  notes: [choice.note ?? "", ...sentencesAbout(skips), near].filter(Boolean),
 });
 
 const reworded = (finding: Finding, ...sentences: (string | false | undefined)[]): Finding => ({
   ...finding,
-  failure: { ...finding.failure, message: sentences.filter(Boolean).join(" ") },
+  message: sentences.filter(Boolean).join(" "),
 });
 
 /** Tries a failing input again with no state from earlier calls. `replay` makes those calls again, in their order. */
@@ -101,15 +92,15 @@ async function confirmed(
     session.restart();
     return (await tryCase(session, finding.case as Case)).finding;
   };
-  const { kind, input, message } = finding.failure;
+  const { kind, message } = finding;
   const fresh = await afresh();
-  if (fresh || finding.exhausted) return fresh ?? finding;
+  if (fresh || finding.outcome.exhausted) return fresh ?? finding;
   const isStateToBlame = async (): Promise<boolean> => {
     for (let run = 1; run < FRESH_RUNS; run++) if (await afresh()) return false;
     for (let run = 0; run < REPLAYS; run++) {
       session.restart();
-      const again = (await replay())?.failure;
-      if (again?.input !== input || again.message !== message) return false;
+      const again = await replay();
+      if (again?.case?.text !== finding.case?.text || again?.message !== message) return false;
     }
     return true;
   };
@@ -117,15 +108,11 @@ async function confirmed(
   return reworded(finding, isLeftover ? LEFTOVER_STATE : UNSTEADY, message);
 }
 
-/** To run out of time or of memory again would only keep the reader waiting. */
-export const isCostly = ({ failure, exhausted }: Finding): boolean =>
-  failure.kind === "too_slow" || exhausted === "memory";
-
 /** Adds what the session knows of a failure's cause. */
-function explained({ language, choice, skips, code }: Session, finding: Finding): Finding {
+function explained({ choice, skips, code }: Session, finding: Finding): Finding {
   const { fault } = skips.find(({ reason }) => reason === "threw") ?? {};
   const thrown = fault && `Before that, the code outside the function threw ${new CompileError(fault).message}`;
-  return reworded(finding, finding.failure.message, choice?.mismatch, thrown, language.ownLimit?.(finding, code));
+  return reworded(finding, finding.message, choice.mismatch, thrown, code.language.ownLimit?.(finding, code.text));
 }
 
 /** Tries each text in turn, and stops early only if one has to be cut off. */
@@ -134,10 +121,14 @@ export async function runSamples(session: Session, texts: string[]): Promise<Res
   const samples: Sample[] = [];
   let first: { finding: Finding; index: number } | undefined;
   for (const [index, tried] of cases.entries()) {
-    const argument = (await session.describe(tried.args)) || tried.text;
-    const { actual, finding } = await tryCase(session, tried);
+    const { outcome, finding } = await tryCase(session, tried);
     first ??= finding && { finding, index };
-    samples.push({ argument, text: tried.text, actual, passed: !finding });
+    samples.push({
+      argument: argumentsText(session, tried),
+      text: tried.text,
+      actual: outcome.value,
+      passed: !finding,
+    });
     if (finding && isCostly(finding)) break;
   }
   const score = `${samples.filter(({ passed }) => passed).length} of ${texts.length} right`;
@@ -154,42 +145,21 @@ export async function runSamples(session: Session, texts: string[]): Promise<Res
 }
 
 /** Runs Go's examination within the time that all cases together may take. */
-export async function examined(session: Session, options: SubmitOptions & Pick<Limits, "counted">): Promise<Examined> {
-  const { spec, timeLimit, language } = session;
-  const { maxSize = Infinity, totalLimit = TOTAL_LIMITS * Math.max(timeLimit, language.timeLimit) } = options;
+function examined(session: Session, { maxSize, totalLimit, onProgress }: SubmitOptions): Promise<Examined> {
+  const limits = limitsOf(session, maxSize, totalLimit);
   const start = performance.now();
-  const examination = examine(spec, { timeLimit, totalLimit, maxSize, counted: options.counted });
-  let next = examination.next();
-  const report = (): void => {
-    const timeGone = Math.min(0.99, (performance.now() - start) / totalLimit);
-    if (!next.done) options.onProgress?.(Math.max(next.value.progress, timeGone));
-  };
-  const ticker = setInterval(report, 100);
-  try {
-    while (!next.done) {
-      session.clearOutput();
-      if (next.value.fresh) session.restart();
-      next = examination.next(await session.call(next.value.calls, next.value.timeLimit));
-    }
-    return next.value;
-  } catch (error) {
-    // The judge's own inputs are never at fault, so code that cannot take one cannot be run.
-    throw error instanceof ToppleError && error.argument === "list" ? new CompileError(error) : error;
-  } finally {
-    clearInterval(ticker);
-    examination.return(undefined as never);
-  }
+  const timeGone = (): number => Math.min(0.99, (performance.now() - start) / limits.totalLimit);
+  return runJobs(session, examine(session.spec, limits), (share) => onProgress?.(Math.max(share, timeGone())));
 }
 
 /** Adds the check of space to a pass. */
 async function withSpace(session: Session, passed: Results, isRequired = false): Promise<Results> {
   const space = await checkSpace(session);
   if (!space.growth || !isRequired) return { ...passed, space };
-  const { text: input, expected } = space.case;
   const message = `${space.growth} This exercise allows no extra space that grows with the list.`;
-  const failure = { kind: "extra_space", input, expected, actual: expected, message } as const;
+  const finding: Finding = { kind: "extra_space", message, case: space.case, outcome: { value: space.case.expected } };
   const headline = `Right on all ${counted(passed.cases, "case")}, but it uses extra space`;
-  return { ...passed, headline, space, finding: { case: space.case, failure } };
+  return { ...passed, headline, space, finding };
 }
 
 export async function submit(session: Session, options: SubmitOptions = {}): Promise<Results> {
@@ -206,17 +176,18 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
   if (!finding || !isCostly(finding)) session.clearOutput();
   if (!finding) {
     const passed = { ...results, headline: `Passed all ${counted(cases, "case")}` };
-    return hasSpace(session.spec) ? withSpace(session, passed, options.constantSpace) : passed;
+    const isWeighed = session.spec.hasSpace && (session.can("weigh") || options.constantSpace);
+    return isWeighed ? withSpace(session, passed, options.constantSpace) : passed;
   }
   const finished = `Right on all ${grouped(samples.length + counts.right)} cases that it finished, but too slow`;
   if (!finding.case) return { ...results, headline: finished, finding };
-  const { size, args } = finding.case;
-  const isSlow = finding.failure.kind === "too_slow" && size > SMALL;
+  const { size } = finding.case;
+  const isSlow = finding.kind === "too_slow" && size > SMALL;
   const headline = isSlow
     ? `${finished} from ${grouped(size)} ${session.spec.unit}`
     : `Failed at case ${grouped(cases)}`;
   if (isCostly(finding)) return { ...results, headline, finding: explained(session, finding) };
-  const argument = await session.describe(args);
+  const argument = argumentsText(session, finding.case);
   // The fresh run also gives this input's own output.
   const sure = await confirmed(session, finding, async () => (await examined(session, options)).finding);
   return { ...results, headline, finding: explained(session, sure), argument };

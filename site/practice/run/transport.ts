@@ -22,6 +22,8 @@ interface Waiter {
 export abstract class Transport {
   /** Hears what a solution prints, and its steps. */
   onEvent: (event: RunEvent) => void = () => {};
+  /** What the engine in the last worker can do. */
+  abilities: Exchanges["start"][1] = [];
   private script: string | undefined;
   private waiter: Waiter | undefined;
   private lastRequest: keyof Exchanges | undefined;
@@ -81,10 +83,11 @@ export abstract class Transport {
   }
 
   /** Frees a worker that must not serve other code. */
-  async disposeIfSpent(): Promise<void> {
+  async disposeUnlessReusable(): Promise<void> {
     if (!this.script) return;
-    const isSpent = await this.ask("isSpent", {}, IDLE_LIMIT).catch(() => undefined);
-    if (isSpent?.value !== false) this.dispose();
+    const canAsk = this.abilities.includes("isReusable");
+    const response = canAsk ? await this.ask("isReusable", {}, IDLE_LIMIT).catch(() => undefined) : undefined;
+    if (!response?.value) this.dispose();
   }
 
   protected hear(reports: Report[]): void {

@@ -1,18 +1,18 @@
 // What programs are told of a Submit.
-import { specOf } from "../../../wasm/js/judge/exercise.js";
+import { failureOf, specOf } from "../../../wasm/js/judge/exercise.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
-import { hasSpace, type Space } from "./space.js";
+import type { Space } from "./space.js";
 import type { Results } from "./submit.js";
 
 const spaceIn = (exercise: string, space?: Space): Pick<PracticeVerdict, "space"> =>
-  hasSpace(specOf(exercise)) ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
+  specOf(exercise).hasSpace ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
 
 /** It rejects if the Submit was stopped, or Topple failed. */
 export async function verdictOf(exercise: string, submitted: Results | Promise<Results>): Promise<PracticeVerdict> {
   try {
     const { cases, finding, space, judged, notes } = await submitted;
-    const failure = (finding?.failure ?? null) as PracticeVerdict["failure"];
+    const failure = finding ? failureOf(finding) : null;
     return {
       passed: !finding,
       cases,

@@ -1,14 +1,17 @@
 // The parts of practice that need no page. The build bundles them, so that tests can run them in Node.
 
+export { default as leastEngine } from "script:./least-engine.ts";
 export { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 export { LANGUAGES } from "../engines/languages.js";
 export { Output } from "../engines/output.js";
+export { readStatement } from "../exercises/markdown.js";
 export { EXERCISES } from "../exercises/registry.js";
 export { emptyGroups } from "../run/groups.js";
 export { adviceOn, timeGrowth } from "../run/growth.js";
 export { ProcessTransport } from "../run/process.js";
+export { Program } from "../run/program.js";
 export { record } from "../run/record.js";
-export { Session } from "../run/session.js";
+export { openSession } from "../run/session.js";
 export { runSamples, submit } from "../run/submit.js";
 export { unpack } from "../run/unpack.js";
 export { verdictOf } from "../run/verdict.js";

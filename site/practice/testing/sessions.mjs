@@ -6,7 +6,7 @@ import { after } from "node:test";
 /** The exports of modules.ts. */
 export const practice = createRequire(import.meta.url)("../../../node_modules/.cache/topple/practice-modules.cjs");
 
-const { EXERCISES, LANGUAGES, ProcessTransport, Session, record, submit, unpack, verdictOf } = practice;
+const { EXERCISES, LANGUAGES, ProcessTransport, openSession, record, submit, unpack, verdictOf } = practice;
 
 const runtimes = new Map();
 
@@ -14,7 +14,7 @@ after(() => {
   for (const { transport } of runtimes.values()) transport.dispose();
 });
 
-async function runtimeOf(language) {
+export async function runtimeOf(language) {
   if (!runtimes.has(language)) {
     const { pack } = LANGUAGES[language];
     const files = pack && (await unpack(await openAsBlob(`dist/${pack}`)));
@@ -28,7 +28,7 @@ export async function sessionOf(language, exercise, code, options) {
   const { transport, files } = await runtimeOf(language);
   const onOutput = (printed) => Object.assign(session, { printed });
   const solution = { exercise: EXERCISES[exercise], language, code };
-  const session = new Session(transport, solution, { files, onOutput, ...options });
+  const session = await openSession(transport, solution, { files, onOutput, ...options });
   return Object.assign(session, { printed: "" });
 }
 
@@ -37,7 +37,10 @@ export const submitted = (session, options) => submit(session, { totalLimit: 120
 
 /** What Submit would tell a program. */
 export const judged = async (language, exercise, code, options) =>
-  verdictOf(exercise, submitted(await sessionOf(language, exercise, code, options), options));
+  verdictOf(
+    exercise,
+    sessionOf(language, exercise, code, options).then((session) => submitted(session, options)),
+  );
 
 export const traced = async (language, exercise, code, input, options) =>
-  record(await sessionOf(language, exercise, code, options), EXERCISES[exercise].shapes, input);
+  record(await sessionOf(language, exercise, code, options), input, EXERCISES[exercise].pictures);

@@ -1,5 +1,7 @@
 // What a solution has done to the nodes of its input, by one step.
-import { type ListShape, nextOf, valueAt } from "../../../wasm/js/judge/call.js";
+
+import { type ListShape, nextOf } from "../../../wasm/js/judge/value.js";
+import { heldAt } from "../engines/javascript/snapshot.js";
 import { type Alteration, Link } from "../engines/recorder.js";
 import { isSame, textOf, type Value, type Words } from "../engines/value.js";
 
@@ -16,9 +18,10 @@ export interface NodeChange {
 export function nodeChanges(list: ListShape, before: Alteration[], now: Alteration[]): NodeChange[] {
   const [was, is] = [before, now].map((all) => new Map(all.map((each) => [each[0], each])));
   return [...new Set([...was.keys(), ...is.keys()])].flatMap((index) => {
-    const given: Alteration = [index, nextOf(list, index), valueAt(list, index), []];
+    const given: Alteration = [index, nextOf(list, index), heldAt(list, index), []];
     const [[, oldNext, oldHolds, old], [, next, holds, fresh]] = [was.get(index) ?? given, is.get(index) ?? given];
-    const [had, has] = [new Map(old), new Map(fresh)];
+    const had = new Map(old);
+    const has = new Map(fresh);
     const others = [...new Set([...had.keys(), ...has.keys()])]
       .filter((name) => !has.has(name) || !isSame(has.get(name) as Value, had.get(name)))
       .map((name): [string, Value | undefined] => [name, has.get(name)]);

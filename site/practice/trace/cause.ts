@@ -7,41 +7,30 @@ import { valuesRead } from "./expression.js";
 import { namesFor, withFields } from "./fields.js";
 import { listed, markText, writerFor } from "./narration.js";
 import { isSameCell, mentions, type Origin, originOf, type Place, returnedFrom, valueAt } from "./origin.js";
-import { type WrongPlace, wrongPlaceOf } from "./places.js";
 import { backFrom, runsAfter, type Step } from "./recording.js";
-import { cellAt, coinNamed } from "./shapes.js";
-import type { Trace } from "./trace.js";
-
-export interface Cause {
-  /** The moment to open at. For a line that changed something, it is the one just after. */
-  step: number;
-  /** `null` if the fault is that no line did something. */
-  line: number | null;
-  message: string;
-  /** The cell to light, by the names that its variable may have. */
-  places?: Pick<Place, "name" | "index">[];
-}
+import { cellAt, type WrongPlace } from "./shapes.js";
+import type { Cause, TracedRun } from "./traced-run.js";
 
 const MOST_VALUES = 5;
 const CONDITION = /^(}\s*)?(else\s+)?(if|elif|while|for|switch|case|match)\b/;
 
-/** The judge's sentence, said of one line where it starts with what the solution did. */
-const saidOf = (line: number, { fault, predicate }: Trace): string =>
+/** The judge's sentence, with one line as its subject where it starts with what the solution did. */
+const faultOnLine = (line: number, { fault, predicate }: TracedRun): string =>
   predicate ? `Line ${line} ${predicate}` : `Line ${line} returned the answer. ${fault}`;
 
 /** "i = 3 and row[i] = R", from the line that a step is about to run. */
-function readAt(trace: Trace, step: Step): string[] {
+function readAt(trace: TracedRun, step: Step): string[] {
   const write = writerFor(trace);
   const code = trace.source.statementAt(step.line);
-  const told = valuesRead(code, trace.contextOf(step)).map(([path, value]) => `${path} = ${write(value)}`);
-  return told.filter((text) => !text.endsWith("…")); // the picture shows what is too long to tell
+  const texts = valuesRead(code, trace.contextOf(step)).map(([path, value]) => `${path} = ${write(value)}`);
+  return texts.filter((text) => !text.endsWith("…")); // the picture shows what is too long to tell
 }
 
 const readSentence = (line: number, values: string[]): string =>
   values.length ? ` Line ${line} read ${listed([...new Set(values)].slice(0, MOST_VALUES))}.` : "";
 
 /** The end of the call that chose the answer. One that only returns what a helper did has not. */
-function decidingExit(trace: Trace, exit: Step): Step {
+function decidingExit(trace: TracedRun, exit: Step): Step {
   const { previous, returned, line } = exit;
   const passesOn =
     previous?.ended &&
@@ -53,9 +42,9 @@ function decidingExit(trace: Trace, exit: Step): Step {
   return passesOn ? decidingExit(trace, previous) : exit;
 }
 
-/** The `return` that ran. With `tellsValues`, it adds those that the return and the condition before it read. */
-function returnCause(trace: Trace, end: Step, fault: string, tellsValues: boolean): Cause {
-  const exit = tellsValues ? decidingExit(trace, end) : end;
+/** The `return` that ran. With `listsValues`, it adds those that the return and the condition before it read. */
+function returnCause(trace: TracedRun, end: Step, fault: string, listsValues: boolean): Cause {
+  const exit = listsValues ? decidingExit(trace, end) : end;
   const { line, call } = exit;
   const states: Step[] = [];
   for (const state of backFrom(exit.previous)) {
@@ -81,11 +70,11 @@ function returnCause(trace: Trace, end: Step, fault: string, tellsValues: boolea
     (state) => state.line !== line && CONDITION.test(trace.source.statementAt(state.line)),
   );
   const read = [condition ?? [], returning].flat().map((at) => readSentence(at.line, readBy(at)));
-  return { step, line, message: saidOf(line, trace) + (tellsValues ? read.join("") : "") };
+  return { step, line, message: faultOnLine(line, trace) + (listsValues ? read.join("") : "") };
 }
 
 /** The line that made the deepest call, at the first step at which it has made two, one inside the other. */
-function recursionCause({ recording: { steps } }: Trace, fault: string): Cause | undefined {
+function recursionCause({ recording: { steps } }: TracedRun, fault: string): Cause | undefined {
   const deepest = steps.reduce((most, step) => (step.call.depth > most.call.depth ? step : most));
   const { caller, name } = deepest.call;
   if (!caller) return undefined;
@@ -94,7 +83,7 @@ function recursionCause({ recording: { steps } }: Trace, fault: string): Cause |
   return { step: again.moment, line, message: `Line ${line} calls ${name} ever more deeply. ${fault}` };
 }
 
-function thrownCause(trace: Trace, { thrown, line: thrownLine }: Outcome, fault: string): Cause {
+function thrownCause(trace: TracedRun, { thrown, line: thrownLine }: Outcome, fault: string): Cause {
   const { steps, isCut } = trace.recording;
   const step = steps.length - 1;
   if (isCut || thrown === undefined) return { step, line: thrownLine ?? steps[step].line, message: fault };
@@ -104,7 +93,7 @@ function thrownCause(trace: Trace, { thrown, line: thrownLine }: Outcome, fault:
 }
 
 /** The last line that changed the first node that is not as it was given. */
-function damageCause(trace: Trace, end: Step): Cause | undefined {
+function damageCause(trace: TracedRun, end: Step): Cause | undefined {
   const { list } = trace;
   const [first] = end.altered[0] ?? [];
   for (const state of backFrom(end)) {
@@ -112,19 +101,19 @@ function damageCause(trace: Trace, end: Step): Cause | undefined {
     if (!list || !previous || state.isAfterGap) break;
     if (!nodeChanges(list, previous.altered, altered).some(({ index }) => index === first)) continue;
     const { line } = runsAfter(previous);
-    return { step: moment, line, message: saidOf(line, trace) };
+    return { step: moment, line, message: faultOnLine(line, trace) };
   }
   return undefined;
 }
 
 /** The variable that a `return` names for a place, where it does not copy the whole answer from one. */
-function namedSource(trace: Trace, end: Step, { answer, index }: WrongPlace): Place | undefined {
+function namedSource(trace: TracedRun, end: Step, { answer, index, hasKey }: WrongPlace): Place | undefined {
   const code = trace.source.statementAt(end.line);
   const { id, variables } = end;
-  if (trace.spec.returns !== "text") {
+  if (hasKey) {
     // As in {25: q, 10: d}, or {quarters, dimes}.
     const entries = code.matchAll(/[{,]\s*["']?(\w+)["']?\s*(?::\s*(\w+)\s*)?(?=[,}])/g);
-    const [, key, name = key] = [...entries].find(([, each]) => coinNamed(each) === trace.coins[index]) ?? [];
+    const [, key, name = key] = [...entries].find(([, each]) => hasKey(each)) ?? [];
     const count = trace.scenes.cellsIn(name, variables.get(name))?.cells[0];
     return count !== undefined && isSameCell(count, answer.cells[index]) ? { id, name, index: 0 } : undefined;
   }
@@ -138,7 +127,7 @@ function namedSource(trace: Trace, end: Step, { answer, index }: WrongPlace): Pl
 }
 
 /** A place as the code writes it, by the name that the line which changed it used. */
-function placeText(trace: Trace, { state, place }: Origin): { name: string; text: string; cell: string } {
+function placeText(trace: TracedRun, { state, place }: Origin): { name: string; text: string; cell: string } {
   const value = valueAt(state, place);
   const aliases = namesFor(value, state.variables);
   const name = state.id === place.id || aliases.includes(place.name) ? place.name : (aliases[0] ?? place.name);
@@ -151,22 +140,23 @@ function placeText(trace: Trace, { state, place }: Origin): { name: string; text
 
 /** The first moment at which an index stands nearest to a place, in any picture of the answer's kind. */
 function nearestTo(
-  trace: Trace,
+  trace: TracedRun,
   { answer, index }: WrongPlace,
   holder: Place,
-): (Pick<Cause, "step" | "places"> & { said: string }) | undefined {
-  let [least, nearest]: [number, ReturnType<typeof nearestTo>] = [Infinity, undefined];
+): (Pick<Cause, "step" | "places"> & { phrase: string }) | undefined {
+  let least = Infinity;
+  let nearest: ReturnType<typeof nearestTo>;
   for (const [step, moment] of trace.recording.steps.entries()) {
-    for (const { names, shape, length, markers } of trace.scenes.sceneAt(moment).variables) {
-      if (shape === "pieces" || (shape === "stacks") === (trace.spec.returns === "text")) continue;
+    for (const { names, keys, labels, length, markers } of trace.scenes.sceneAt(moment).variables) {
+      if (trace.isSequence ? keys : !labels) continue;
       const padded = index + Math.max(0, (length - answer.length) >> 1);
       const at = names.includes(holder.name) ? holder.index : padded;
       for (const marker of markers) {
-        const stands = shape === "stacks" ? trace.coins.indexOf(marker.at) : marker.at;
-        if (Math.abs(stands - at) >= least || (shape === "stacks" && stands < 0)) continue;
+        const stands = labels?.indexOf(marker.at) ?? marker.at;
+        if (Math.abs(stands - at) >= least || (labels && stands < 0)) continue;
         least = Math.abs(stands - at);
-        const said = `${marker.name} ${least ? "comes nearest to it" : "is on it"}`;
-        nearest = { step, places: [{ name: names[0], index: at }], said };
+        const phrase = `${marker.name} ${least ? "comes nearest to it" : "is on it"}`;
+        nearest = { step, places: [{ name: names[0], index: at }], phrase };
       }
     }
     if (least === 0) break;
@@ -174,7 +164,7 @@ function nearestTo(
   return nearest;
 }
 
-function placeCause(trace: Trace, end: Step, wrong: WrongPlace, fault: string): Cause | undefined {
+function placeCause(trace: TracedRun, end: Step, wrong: WrongPlace, fault: string): Cause | undefined {
   const copied = returnedFrom(trace, end, wrong.answer, wrong.index);
   const { state = end, place = namedSource(trace, end, wrong) } = copied ?? {};
   const origin = place && originOf(trace, state, place);
@@ -182,23 +172,23 @@ function placeCause(trace: Trace, end: Step, wrong: WrongPlace, fault: string): 
   const { reason = fault } = wrong;
   const { line } = origin;
   if (line === null) {
-    const { said, ...nearest } = nearestTo(trace, wrong, place) ?? { step: end.moment - 1, places: [place] };
+    const { phrase, ...nearest } = nearestTo(trace, wrong, place) ?? { step: end.moment - 1, places: [place] };
     return {
       ...nearest,
       line,
-      message: `No line changed ${wrong.name}${said ? `; at this step ${said}` : ""}. ${reason}`,
+      message: `No line changed ${wrong.name}${phrase ? `; at this step ${phrase}` : ""}. ${reason}`,
     };
   }
   const { name, text, cell } = placeText(trace, origin);
-  const isMark = trace.spec.returns === "text" && copied;
-  const link = isMark || trace.spec.returns !== "text" ? "which is" : "which decides";
+  const isMark = trace.isSequence && copied;
+  const link = isMark || !trace.isSequence ? "which is" : "which decides";
   const message = `Line ${line} wrote ${isMark ? markText(cell) : cell} ${text}, ${link} ${wrong.name}. ${reason}`;
   return { step: origin.state.moment, line, message, places: [origin.place, { name, index: origin.place.index }] };
 }
 
 /** It gives nothing for a right answer, or for a run that has no steps. */
-export function causeOf(trace: Trace): Cause | undefined {
-  const { fault, spec, coins } = trace;
+export function causeOf(trace: TracedRun): Cause | undefined {
+  const { fault, pictures } = trace;
   const { steps, outcome, end } = trace.recording;
   if (!steps.length) return undefined;
   if (!outcome) return endlessCause(trace);
@@ -214,7 +204,7 @@ export function causeOf(trace: Trace): Cause | undefined {
     };
   }
   if (outcome.damage) return damageCause(trace, end) ?? { ...returnCause(trace, end, fault, false), message: fault };
-  const wrong = wrongPlaceOf(spec, trace.case, outcome, coins);
-  const hasPlaces = spec.returns !== "boolean" && spec.returns !== "node" && outcome.value !== null;
+  const wrong = pictures.wrongPlace?.(trace.case, outcome.value);
+  const hasPlaces = pictures.wrongPlace && outcome.value !== null;
   return (wrong && placeCause(trace, end, wrong, fault)) ?? returnCause(trace, end, fault, !hasPlaces);
 }

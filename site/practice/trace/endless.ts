@@ -1,9 +1,8 @@
 // Finds where a run that had to be stopped goes round.
 import { grouped } from "../../elements/shared/format.js";
 import { isKind, type Value } from "../engines/value.js";
-import type { Cause } from "./cause.js";
 import { type Step, scopesOf } from "./recording.js";
-import type { Trace } from "./trace.js";
+import type { Cause, TracedRun } from "./traced-run.js";
 
 /** Fewer like steps than this may be a loop over something that no variable shows. */
 const LEAST_REPEATED = 200;
@@ -35,7 +34,7 @@ function firstRepeat(steps: Step[]): { step: number; period: number } | undefine
   return undefined;
 }
 
-export function endlessCause({ recording: { steps, isFull }, source }: Trace): Cause {
+export function endlessCause({ recording: { steps, isFull }, source }: TracedRun): Cause {
   const last = steps.length - 1;
   const { line: lastLine } = steps[last];
   if (!isFull)

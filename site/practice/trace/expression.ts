@@ -1,5 +1,7 @@
 // Works out a simple expression from a step's variables, in any of the languages: sums of names, fields, items and lengths.
-import { type ListShape, nextOf, valueAt } from "../../../wasm/js/judge/call.js";
+
+import { type ListShape, nextOf } from "../../../wasm/js/judge/value.js";
+import { heldAt } from "../engines/javascript/snapshot.js";
 import { type Alteration, Link } from "../engines/recorder.js";
 import { isKind, isSame, type NodeValue, type Value } from "../engines/value.js";
 import type { Variables } from "./recording.js";
@@ -35,7 +37,7 @@ function nodeField({ index, holds }: NodeValue, name: string, { list, altered = 
   const [, next = nextOf(list, index), , others] = alterationOf(index) ?? [];
   if (!/^next$/i.test(name)) return new Map(others).get(name);
   if (next < 0) return next === Link.toNull ? null : undefined;
-  return { kind: "node", index: next, holds: alterationOf(next)?.[2] ?? valueAt(list, next) };
+  return { kind: "node", index: next, holds: alterationOf(next)?.[2] ?? heldAt(list, next) };
 }
 
 function fieldOf(owner: Value | undefined, name: string, context: Context): Value | undefined {

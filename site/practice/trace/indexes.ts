@@ -168,7 +168,7 @@ export interface IndexExpression {
   /** If it is negative, it counts from the end. */
   wraps: boolean;
   /** It is a number, or a variable that has a marker of its own, so it is only worth showing when it wraps. */
-  isPlain: boolean;
+  isSimple: boolean;
 }
 
 export function indexExpressionsIn(syntax: Syntax, wraps: boolean): IndexExpression[] {
@@ -188,7 +188,7 @@ export function indexExpressionsIn(syntax: Syntax, wraps: boolean): IndexExpress
       first: syntax.lineAt(block.from),
       last: syntax.lineAt(block.to - 1),
       wraps: !isSlice && (wraps || Boolean(at)),
-      isPlain: /^-?\w+(\s*[+-]\s*\d+)?$/.test(syntax.textOf(index)),
+      isSimple: /^-?\w+(\s*[+-]\s*\d+)?$/.test(syntax.textOf(index)),
     }));
   });
 }

@@ -79,7 +79,8 @@ async function lastWriter(language, [exercise, , names, padding], code, input, {
   });
   const session = await sessionOf(language, exercise, printing.join("\n"));
   await session.call([practice.readCase(session.spec, input).args]);
-  let [writer, held] = [null, start];
+  let writer = null;
+  let held = start;
   for (const [, line, text] of session.printed.matchAll(/^(\d+) (.+)$/gm)) {
     if (!/undefined|None/.test(text) && text !== held) [writer, held] = [Number(line), text];
   }

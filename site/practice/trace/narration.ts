@@ -4,7 +4,7 @@ import { isKind, isSame, type Mapping, textOf, type Value } from "../engines/val
 import { nodeChanges, sentencesOf } from "./alterations.js";
 import { isField } from "./fields.js";
 import { backFrom, runsAfter, type Step, scopesOf } from "./recording.js";
-import type { Trace } from "./trace.js";
+import type { TracedRun } from "./traced-run.js";
 
 const MOST_PHRASES = 3;
 /** A text of up to this length is given whole, and a longer one by what has changed in it. */
@@ -27,7 +27,7 @@ const withVerbOnce = (phrases: string[]): string[] =>
 export const markText = (mark: string): string => (/^\w$/.test(mark) ? mark : JSON.stringify(mark));
 
 export const writerFor =
-  ({ words }: Trace): Writer =>
+  ({ words }: TracedRun): Writer =>
   (value) =>
     shortened(textOf(value, words, { placed: true }), 40);
 
@@ -46,7 +46,7 @@ function sequenceOf(value: Value | undefined): Sequence | undefined {
   return { items, from: value.from ?? 0, length: value.length };
 }
 
-/** An item that is a collection is told of by what has changed in it. */
+/** An item that is a collection is described by what has changed in it. */
 function itemPhrase(place: string, was: Value | undefined, now: Value, write: Writer): string | undefined {
   if (isKind(now, "list", "map", "set", "bytes") && isKind(was, now.kind)) return phraseOf(place, was, now, write);
   return `wrote ${typeof now === "string" && now.length === 1 ? markText(now) : write(now)} at ${place}`;
@@ -82,8 +82,8 @@ function sequencePhrase(
   const isWhole = longer.items.length === longer.length;
   if (isWhole && !startsAt(0) && !startsAt(more)) return undefined;
   const items = startsAt(0) ? longer.items.slice(-more) : longer.items.slice(0, more);
-  const told = isText ? [write(items.join(""))] : some(items.map(write), "other item");
-  const what = isWhole ? listed(told) : counted(more, isText ? "character" : "item");
+  const texts = isText ? [write(items.join(""))] : some(items.map(write), "other item");
+  const what = isWhole ? listed(texts) : counted(more, isText ? "character" : "item");
   return longer === now ? `added ${what} to ${name}` : `took ${what} from ${name}`;
 }
 
@@ -100,7 +100,8 @@ function mappingPhrase(name: string, was: Mapping, now: Mapping, write: Writer):
 /** What was done to a variable, as in "wrote R at tiles[9]". */
 function phraseOf(name: string, was: Value | undefined, now: Value, write: Writer): string | undefined {
   if (isKind(now, "node") && isKind(was, "node") && now.index === was.index && now.index >= 0) return undefined;
-  const [before, after] = [sequenceOf(was), sequenceOf(now)];
+  const before = sequenceOf(was);
+  const after = sequenceOf(now);
   const isText = typeof now === "string" || isKind(now, "text");
   let phrase: string | undefined;
   if (before && after && !(isText && after.length <= SHORT_TEXT))
@@ -116,7 +117,7 @@ function phraseOf(name: string, was: Value | undefined, now: Value, write: Write
 
 const calledAs = ({ call: { name } }: Step): string => (/^[(<]/.test(name) ? "an inner function" : name);
 
-function callPhrase(trace: Trace, step: Step): string {
+function callPhrase(trace: TracedRun, step: Step): string {
   const write = writerFor(trace);
   const parameters = trace.source.parametersAt(step.line).find((names) => names.every((n) => step.variables.has(n)));
   const given = (parameters ?? []).map((name) => `${name} = ${write(step.variables.get(name) as Value)}`);
@@ -124,7 +125,7 @@ function callPhrase(trace: Trace, step: Step): string {
 }
 
 /** What one line did, between a state and the one before it. */
-function sentenceOf(trace: Trace, state: Step, previous: Step): string {
+function sentenceOf(trace: TracedRun, state: Step, previous: Step): string {
   const write = writerFor(trace);
   const ran = runsAfter(previous);
   const [was, is] = [scopesOf(previous), scopesOf(state)].map((scopes) => scopes.find(({ id }) => id === ran.id));
@@ -145,7 +146,7 @@ export const lineBefore = ({ previous, isAfterGap }: Step): number | undefined =
   previous && !isAfterGap ? runsAfter(previous).line : undefined;
 
 /** Whole sentences, each followed by a space. */
-export function narrate(trace: Trace, step: Step): string {
+export function narrate(trace: TracedRun, step: Step): string {
   const sentences: string[] = [];
   for (const state of backFrom(step)) {
     if (state.moment !== step.moment || !state.previous) break;
@@ -153,9 +154,9 @@ export function narrate(trace: Trace, step: Step): string {
     sentences.unshift(sentenceOf(trace, state, state.previous));
   }
   // A deep recursion ends in many returns at once.
-  const told = sentences.filter(Boolean);
-  if (told.length > MOST_PHRASES) told.splice(1, told.length - 2, "… ");
+  const kept = sentences.filter(Boolean);
+  if (kept.length > MOST_PHRASES) kept.splice(1, kept.length - 2, "… ");
   const { list, words } = trace;
   const altered = list ? sentencesOf(nodeChanges(list, step.alteredBefore, step.altered), words) : [];
-  return [...told, ...altered.slice(0, MOST_PHRASES)].join("");
+  return [...kept, ...altered.slice(0, MOST_PHRASES)].join("");
 }

@@ -3,7 +3,7 @@ import { isKind, textOf } from "../engines/value.js";
 import { evaluate } from "./expression.js";
 import type { Step } from "./recording.js";
 import { numberCell } from "./shapes.js";
-import type { Trace } from "./trace.js";
+import type { TracedRun } from "./traced-run.js";
 
 /** Gives the value of an expression as plain text, or "" if it has none. A node is "node 3", and no node "the end". */
 export type Reader = (expression: string) => string;
@@ -14,7 +14,7 @@ export type Note = [lines: RegExp, say: (read: Reader) => string | false];
 /** Python's `to_r` is the others' `toR`. */
 const camelCased = (name: string): string => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
-export function noteAt(notes: Note[], trace: Trace, step: Step): string {
+export function noteAt(notes: Note[], trace: TracedRun, step: Step): string {
   if (step === trace.recording.end) return "";
   const variables = new Map(Array.from(step.variables, ([name, value]) => [camelCased(name), value]));
   const read: Reader = (expression) => {

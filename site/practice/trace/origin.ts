@@ -3,7 +3,7 @@ import { isKind, type Value } from "../engines/value.js";
 import { namesFor, withFields } from "./fields.js";
 import { backFrom, runsAfter, type Scope, type Step, scopesOf } from "./recording.js";
 import { type Cells, cellAt } from "./shapes.js";
-import type { Trace } from "./trace.js";
+import type { TracedRun } from "./traced-run.js";
 
 /** A cell of a variable, in the call with that id. */
 export interface Place {
@@ -42,7 +42,8 @@ const movesFront = (code: string, name: string): boolean =>
 
 /** The offsets at which the cells of `inner` lie in `outer`, as far as both are kept. */
 function offsetsOf(inner: Cells, outer: Cells): number[] {
-  const [innerFrom, outerFrom] = [inner.from ?? 0, outer.from ?? 0];
+  const innerFrom = inner.from ?? 0;
+  const outerFrom = outer.from ?? 0;
   const offsets: number[] = [];
   for (let offset = 0; offset <= outer.length - inner.length; offset++) {
     const end = Math.min(innerFrom + inner.cells.length, outerFrom + outer.cells.length - offset);
@@ -78,9 +79,9 @@ function mirroredIn(source: Cells, made: Cells, index: number, code: string): nu
 }
 
 /** The place in another variable from which a scope's line copies a cell. With `isLoose`, other cells may differ. */
-function copiedFrom(trace: Trace, scope: Scope, made: Cells, index: number, isLoose = false): Place | undefined {
+function copiedFrom(trace: TracedRun, scope: Scope, made: Cells, index: number, isLoose = false): Place | undefined {
   const code = trace.source.statementAt(scope.line);
-  const least = trace.spec.returns === "text" ? Math.min(trace.case.size, made.length) : made.length;
+  const least = trace.isSequence ? Math.min(trace.case.size, made.length) : made.length;
   // What is read last on a line is the most likely to be its source, as in `t = copy(row)`.
   const names = [...withFields(scope.variables)].filter(([name]) => takesWhole(code, name));
   for (const [name, value] of names.sort(([a], [b]) => code.lastIndexOf(b) - code.lastIndexOf(a))) {
@@ -98,7 +99,7 @@ function copiedFrom(trace: Trace, scope: Scope, made: Cells, index: number, isLo
 
 /** Where a cell of what some line makes comes from: a call that has just returned it, or a variable on that line. */
 function sourceOf(
-  trace: Trace,
+  trace: TracedRun,
   before: Step,
   made: Cells,
   index: number,
@@ -116,16 +117,21 @@ function sourceOf(
 }
 
 /** Where a cell of the value that a call returns comes from. */
-export function returnedFrom(trace: Trace, exit: Step, returned: Cells, index: number): ReturnType<typeof sourceOf> {
+export function returnedFrom(
+  trace: TracedRun,
+  exit: Step,
+  returned: Cells,
+  index: number,
+): ReturnType<typeof sourceOf> {
   const place = copiedFrom(trace, exit, returned, index);
   if (place) return { state: exit, place };
   return exit.previous?.ended ? sourceOf(trace, exit.previous, returned, index) : undefined;
 }
 
 /** Whether a new variable only starts with that cell, as a row of dots or a count of 0 does. */
-function isInitial(trace: Trace, scope: Scope, made: Cells, index: number): boolean {
+function isInitial(trace: TracedRun, scope: Scope, made: Cells, index: number): boolean {
   const cell = cellAt(made, index) ?? "";
-  if (trace.spec.returns === "text") return !/[LR]/.test(cell) && made.cells.every((each) => each === cell);
+  if (trace.isSequence) return !trace.pictures.isDecided?.(cell) && made.cells.every((each) => each === cell);
   const code = trace.source.statementAt(scope.line);
   const isNumber = (value: Value): boolean => typeof value === "number" || isKind(value, "word");
   return Number(cell) === 0 && ![...scope.variables].some(([name, value]) => isNumber(value) && mentions(code, name));
@@ -141,8 +147,9 @@ function aliasIn(state: Step, value: Value | undefined, place: Place): Place | u
 }
 
 /** The same cell one state earlier, if it was there with what it now holds. */
-function placeBefore(trace: Trace, state: Step, previous: Step, place: Place, now: Cells): Place | undefined {
-  const [value, old] = [valueAt(state, place), valueAt(previous, place)];
+function placeBefore(trace: TracedRun, state: Step, previous: Step, place: Place, now: Cells): Place | undefined {
+  const value = valueAt(state, place);
+  const old = valueAt(previous, place);
   if (value === old) return place;
   if (!scopeIn(previous, place.id)) return aliasIn(previous, value, place);
   const was = trace.scenes.cellsIn(place.name, old);
@@ -157,7 +164,7 @@ function placeBefore(trace: Trace, state: Step, previous: Step, place: Place, no
 }
 
 /** It gives nothing where the steps that are kept cannot tell. */
-export function originOf(trace: Trace, start: Step, startPlace: Place): Origin | undefined {
+export function originOf(trace: TracedRun, start: Step, startPlace: Place): Origin | undefined {
   let place = startPlace;
   for (const state of backFrom(start)) {
     const { previous } = state;

@@ -4,7 +4,7 @@ import { isKind, isSame, type Value } from "../engines/value.js";
 import { evaluate } from "./expression.js";
 import { withFields } from "./fields.js";
 import { type Scope, type Step, scopesOf, type Variables } from "./recording.js";
-import { type Cells, cellAt, looseRow, numberCell, SHAPES, type ShapeName } from "./shapes.js";
+import { type Cells, cellAt, numberCell, type Shape } from "./shapes.js";
 import type { Source } from "./source.js";
 
 /** A variable that stands at a place. */
@@ -23,7 +23,7 @@ export interface IndexMarker extends Marker {
 
 /** A variable that has a picture. */
 export interface DrawnVariable extends Cells {
-  shape: ShapeName;
+  shape: Shape;
   /** A caller's name for it comes first. */
   names: string[];
   value: Value;
@@ -46,10 +46,7 @@ type Finder = (name: string) => DrawnVariable | undefined;
 
 function mark(variable: DrawnVariable, marker: IndexMarker): void {
   const { name, inner, row } = marker;
-  const { shape, keys = [], from = 0, length } = variable;
-  // The index of a piece stands on that piece's first tile.
-  const tile = shape === "pieces" ? keys.findIndex((key) => Number(key) >= marker.at) : undefined;
-  const at = tile === undefined || marker.at < 0 ? marker.at : tile < 0 ? length : from + tile;
+  const at = variable.shape.cellFor?.(variable, marker.at) ?? marker.at;
   // A running function's variable hides its caller's of the same name.
   variable.markers = variable.markers.filter(
     (other) => other.name !== name || (other.at === at && (other.inner !== inner || other.row !== row)),
@@ -58,20 +55,19 @@ function mark(variable: DrawnVariable, marker: IndexMarker): void {
 }
 
 export class SceneBuilder {
-  private readonly cache = new Map<ShapeName, Map<Value, Cells | undefined>>();
+  private readonly cache = new Map<Shape, Map<Value, Cells | undefined>>();
   /** What each name is drawn as. The whole run decides, so that `""` or `[]` is drawn as what it will become. */
-  private readonly shapeOf = new Map<string, ShapeName>();
+  private readonly shapeOf = new Map<string, Shape>();
   private readonly pointerNames = new Set<string>();
   /** The values that each name holds during the run. */
   private readonly history = new Map<string, Set<Value>>();
   private readonly given: Variables;
 
-  /** `wanted` are the shapes that suit the puzzle, the most telling first. */
+  /** `wanted` are the shapes that suit the exercise, the most telling first. */
   constructor(
     steps: Step[],
-    private readonly wanted: ShapeName[],
+    private readonly wanted: Shape[],
     private readonly source: Source,
-    private readonly coins: number[],
   ) {
     this.given = steps[0]?.variables ?? new Map();
     const { history } = this;
@@ -89,7 +85,8 @@ export class SceneBuilder {
     const variables: DrawnVariable[] = [];
     const pointers = new Map<string, Marker>();
     for (const scope of scopesOf(step)) {
-      const [inherited, own] = [[...variables], new Map<string, DrawnVariable>()];
+      const inherited = [...variables];
+      const own = new Map<string, DrawnVariable>();
       const before = withFields(scope === step ? step.before : scope.variables);
       for (const [name, value] of withFields(scope.variables)) {
         const variable = this.drawingOf(name, value, before.get(name), inherited);
@@ -123,7 +120,7 @@ export class SceneBuilder {
     const number = numberCell(value);
     if (number !== undefined) return { cells: [number], length: 1 };
     const shape = this.shapeOf.get(name) ?? this.wanted[0];
-    return this.cellsOf(shape, value) ?? (shape === "row" || shape === "pieces" ? looseRow(value) : undefined);
+    return this.cellsOf(shape, value) ?? shape.looseCellsOf?.(value);
   }
 
   private markVariables({ variables, line }: Scope, before: Variables, find: Finder): void {
@@ -131,19 +128,19 @@ export class SceneBuilder {
       if (typeof at !== "number" || !Number.isInteger(at)) continue;
       for (const { of, inner, row } of this.source.indexes(name, line)) {
         const variable = find(of);
-        if (variable && (!inner || variable.shape === "board"))
+        if (variable && (!inner || variable.shape.isGrid))
           mark(variable, { name, at, changed: at !== before.get(name), inner, row });
       }
     }
   }
 
   private markExpressions({ variables, line }: Scope, before: Variables, find: Finder): void {
-    for (const { text, of, first, last, wraps, isPlain } of this.source.indexExpressions) {
+    for (const { text, of, first, last, wraps, isSimple } of this.source.indexExpressions) {
       const variable = first <= line && line <= last ? find(of) : undefined;
       const at = variable && evaluate(text, { variables });
       if (!variable || typeof at !== "number" || !Number.isInteger(at)) continue;
-      const isFromEnd = wraps && at < 0 && -at <= variable.length && !variable.keys && variable.shape !== "board";
-      if (isPlain && !isFromEnd) continue;
+      const isFromEnd = wraps && at < 0 && -at <= variable.length && !variable.keys && !variable.shape.isGrid;
+      if (isSimple && !isFromEnd) continue;
       const changed = at !== evaluate(text, { variables: before });
       const marker = { name: text, at, changed, inner: false, row: undefined };
       if (isFromEnd) {
@@ -174,39 +171,15 @@ export class SceneBuilder {
     return Object.assign(shared, { names: [...new Set([...shared.names, name])], lit });
   }
 
-  private suits(shape: ShapeName, values: Value[], name: string): boolean {
-    const fits = (value: Value): Cells | undefined => this.cellsOf(shape, value);
-    // A memo's keys may be coins for a while, by chance.
-    if (shape === "stacks" && values.some((value) => isKind(value, "map") && !fits(value))) return false;
-    if (shape === "row" && this.holdsPieces(values)) return false;
-    if (shape === "pieces") return this.holdsPieces(values);
-    if (shape === "row" ? this.given.has(name) : shape === "stacks" && this.source.isReturned(name))
-      return values.some(fits);
-    const startsEmpty = shape === "row" && values.includes("");
-    return values.some((value) => {
-      const { cells, length } = fits(value) ?? {};
-      if (!cells) return false;
-      if (startsEmpty) return value !== "";
-      // A string that is only ever one mark is a domino, and no row.
-      return (shape === "board" || cells.some(Boolean)) && !(typeof value === "string" && length === 1);
-    });
+  private suits(shape: Shape, values: Value[], name: string): boolean {
+    const history = { values, isGiven: this.given.has(name), isReturned: this.source.isReturned(name) };
+    return shape.suits?.(history) ?? values.some((value) => this.cellsOf(shape, value)?.cells.some(Boolean));
   }
 
-  /** A list that is made at its full length may hold "" as a placeholder. One that grows holds it as an empty piece. */
-  private holdsPieces(values: Value[]): boolean {
-    const lists = values.filter((value) => isKind(value, "list"));
-    const grows = lists.some(({ length }) => length !== lists[0].length);
-    return lists.some((list) => {
-      const isOfTiles = list.items.every((item) => typeof item === "string" && item.length === 1);
-      const { length = 0 } = (!isOfTiles && this.cellsOf("pieces", list)) || {};
-      return length > 0 && (!looseRow(list) || (grows && list.items.includes("")));
-    });
-  }
-
-  private cellsOf(shape: ShapeName, value: Value): Cells | undefined {
+  private cellsOf(shape: Shape, value: Value): Cells | undefined {
     const known = this.cache.get(shape) ?? new Map<Value, Cells | undefined>();
     this.cache.set(shape, known);
-    if (!known.has(value)) known.set(value, SHAPES[shape](value, this.coins));
+    if (!known.has(value)) known.set(value, shape.cellsOf(value));
     return known.get(value);
   }
 }

@@ -1,6 +1,8 @@
-// Says what a value can be drawn as. Each function gives the cells of that picture, or nothing if the value is not one.
-import { coinOf } from "../../../wasm/js/judge/exercise.js";
-import { isKind, MOST_ITEMS, type Value } from "../engines/value.js";
+// What a value can be drawn as. An exercise may add shapes of its own.
+import type { Arguments } from "../../../wasm/js/judge/call.js";
+import type { Case } from "../../../wasm/js/judge/exercise.js";
+import type { Tagged } from "../../../wasm/js/judge/value.js";
+import { isKind, type Value } from "../engines/value.js";
 
 /** The cells that are kept, of `length`. An empty text is a cell that has not been filled. */
 export interface Cells {
@@ -10,16 +12,63 @@ export interface Cells {
   from?: number | undefined;
   /** The subscript by which the code reaches each cell, if that is not its index. */
   keys?: (number | string)[];
+  /** The number that each cell stands for, if markers point at those. */
+  labels?: number[];
 }
 
 export const cellAt = ({ cells, from = 0 }: Cells, index: number): string | undefined => cells[index - from];
 
-type Shape = (value: Value, coins: number[]) => Cells | undefined;
+/** All that one variable holds during a run. */
+export interface VariableHistory {
+  values: Value[];
+  isGiven: boolean;
+  isReturned: boolean;
+}
 
-const isBlank = (item: Value): boolean => item === null || (isKind(item, "word") && item.text === "undefined");
+export interface Shape {
+  /** Names its drawing in ui/stepper/pictures. */
+  picture: "row" | "board" | "table" | "stacks" | "nodes";
+  /** It gives nothing if the value does not have the shape. */
+  cellsOf(value: Value): Cells | undefined;
+  /** The same for a variable that is known to be drawn so, and may hold placeholders for a while. */
+  looseCellsOf?(value: Value): Cells | undefined;
+  /** Whether a variable is drawn so. By default it is, if it ever has a cell that is filled. */
+  suits?(history: VariableHistory): boolean;
+  /** Its cells have two subscripts. */
+  isGrid?: boolean;
+  /** The cell on which a subscript stands, if that is not the one with that index. */
+  cellFor?(cells: Cells, subscript: number): number;
+}
+
+/** The first place at which an answer differs from the right one. */
+export interface WrongPlace {
+  /** The whole answer, and the index of the place in it. */
+  answer: Cells;
+  index: number;
+  /** As in "domino 1". */
+  name: string;
+  /** What it should be and why, if the judge's own sentence says less. */
+  reason?: string;
+  /** In a map, whether a key in the code stands for the place. */
+  hasKey?(key: string): boolean;
+}
+
+/** How an exercise's values are drawn. */
+export interface Pictures {
+  /** What a variable may be drawn as, the most telling first. The first also draws an input or an answer. */
+  shapes(args: Arguments): Shape[];
+  /** It gives nothing if the answer is not of the right form. */
+  wrongPlace?(tried: Case, answer: Tagged | undefined): WrongPlace | undefined;
+  /** An answer as parts to compare one by one, if its own items do not serve. */
+  partsOf?(answer: Tagged, args: Arguments): string[] | undefined;
+  /** Whether a line that fills a new sequence with this cell has decided something. */
+  isDecided?(cell: string): boolean;
+}
+
+export const isBlank = (item: Value): boolean => item === null || (isKind(item, "word") && item.text === "undefined");
 
 /** The items of a string, a list or some bytes as text, if each is a string or blank. */
-function textsOf(value: Value): Cells | undefined {
+export function textsOf(value: Value): Cells | undefined {
   if (typeof value === "string") return { cells: value.split(""), length: value.length };
   if (isKind(value, "text")) return { cells: value.text.split(""), length: value.length, from: value.from };
   if (!isKind(value, "list", "bytes")) return undefined;
@@ -32,44 +81,6 @@ function textsOf(value: Value): Cells | undefined {
     : undefined;
 }
 
-/** Any characters. A variable that has held a row is still drawn while the code keeps placeholders in it. */
-export function looseRow(value: Value): Cells | undefined {
-  const texts = textsOf(value);
-  return texts?.cells.every((cell) => cell.length < 2)
-    ? { ...texts, cells: texts.cells.map((cell) => cell.trim()) }
-    : undefined;
-}
-
-const row: Shape = (value) => {
-  const texts = looseRow(value);
-  return texts?.cells.every((cell) => "LR.".includes(cell)) ? texts : undefined;
-};
-
-/** A row that is a list of pieces of any length. */
-const pieces: Shape = (value) => {
-  if (!isKind(value, "list") || value.length > value.items.length) return undefined;
-  const parts = value.items.map((item): Cells | undefined =>
-    isBlank(item) ? { cells: [], length: 0 } : row(item, []),
-  );
-  const cut = parts.findIndex((part) => !part || part.length > MOST_ITEMS);
-  if (!parts.every((part) => part !== undefined)) return undefined;
-  const length = parts.reduce((sum, part) => sum + part.length, 0);
-  // Of a long piece only an excerpt is kept, which then stands for the whole row's.
-  const [first, kept] = cut < 0 ? [0, parts] : [cut, [parts[cut]]];
-  const from = parts.slice(0, first).reduce((sum, part) => sum + part.length, kept[0]?.from ?? 0);
-  const keys = kept.flatMap(({ cells }, i) => cells.map(() => first + i));
-  return { cells: kept.flatMap(({ cells }) => cells), length, from, keys };
-};
-
-/** Three rows of three, or nine in a row. */
-const board: Shape = (value) => {
-  const rows = isKind(value, "list") && value.length === 3 ? value.items.map(textsOf) : [textsOf(value)];
-  if (!rows.every((each) => each?.length === 9 / rows.length)) return undefined;
-  const cells = rows.flatMap((each) => each?.cells ?? []);
-  const isBoard = cells.length === 9 && cells.every((cell) => /^[XO. _-]?$/.test(cell));
-  return isBoard ? { cells: cells.map((cell) => cell.replace(/[^XO]/, "")), length: 9 } : undefined;
-};
-
 /** A number as a cell. Python's whole floats, and every language's infinity, are words. */
 export function numberCell(item: Value): string | undefined {
   if (typeof item === "number") return String(item);
@@ -77,7 +88,7 @@ export function numberCell(item: Value): string | undefined {
   return isNumber ? item.text.replace(/\+?inf(inity)?/i, "∞") : undefined;
 }
 
-/** What a memo holds for an amount: a number, some coins such as 3+3, counts such as 2×3, or no way. */
+/** What a memo holds for a key: a number, a sum such as 3+3, counts such as 2×3, or no answer. */
 function memoCell(item: Value): string | undefined {
   if (item === null) return "✗";
   if (!isKind(item, "list", "map")) return numberCell(item);
@@ -90,51 +101,34 @@ function memoCell(item: Value): string | undefined {
 const LARGEST_MEMO_KEY = 2000;
 
 /** A list of numbers, or a memo whose keys are small whole numbers. */
-const table: Shape = (value) => {
-  if (isKind(value, "list", "bytes")) {
-    const cells = value.items.map((item) => (isBlank(item) ? "" : numberCell(item)));
-    return cells.every((cell) => cell !== undefined) ? { cells, length: value.length, from: value.from } : undefined;
-  }
-  const isKey = (key: Value): key is number =>
-    Number.isInteger(key) && 0 <= Number(key) && Number(key) <= LARGEST_MEMO_KEY;
-  if (!isKind(value, "map") || !value.keys.every(isKey)) return undefined;
-  const cells: (string | undefined)[] = Array(Math.max(-1, ...value.keys) + 1).fill("");
-  for (const [i, key] of value.keys.entries()) cells[key] = memoCell(value.items[i]);
-  return cells.every((cell) => cell !== undefined) ? { cells, length: cells.length } : undefined;
-};
-
-/** A run has few keys but many values, so Go is asked once for each. */
-const coinsByKey = new Map<string, number | null>();
-
-export function coinNamed(key: string): number | null | undefined {
-  if (!coinsByKey.has(key)) coinsByKey.set(key, coinOf(key));
-  return coinsByKey.get(key);
-}
-
-/** A count for each of `coins`, from a map whose keys are their values or their names. */
-const stacks: Shape = (value, coins) => {
-  if (!isKind(value, "map") || value.length > value.keys.length) return undefined;
-  const [cells, keys] = [coins.map(() => ""), [...coins] as (number | string)[]];
-  for (const [i, key] of value.keys.entries()) {
-    const at = coins.indexOf((typeof key === "string" ? coinNamed(key) : key) as number);
-    const count = numberCell(value.items[i]);
-    if (at < 0 || count === undefined) return undefined;
-    [cells[at], keys[at]] = [count, key as number | string];
-  }
-  return { cells, length: cells.length, keys };
+export const table: Shape = {
+  picture: "table",
+  cellsOf(value) {
+    if (isKind(value, "list", "bytes")) {
+      const cells = value.items.map((item) => (isBlank(item) ? "" : numberCell(item)));
+      return cells.every((cell) => cell !== undefined) ? { cells, length: value.length, from: value.from } : undefined;
+    }
+    const isKey = (key: Value): key is number =>
+      Number.isInteger(key) && 0 <= Number(key) && Number(key) <= LARGEST_MEMO_KEY;
+    if (!isKind(value, "map") || !value.keys.every(isKey)) return undefined;
+    const cells: (string | undefined)[] = Array(Math.max(-1, ...value.keys) + 1).fill("");
+    for (const [i, key] of value.keys.entries()) cells[key] = memoCell(value.items[i]);
+    return cells.every((cell) => cell !== undefined) ? { cells, length: cells.length } : undefined;
+  },
 };
 
 /** The indexes of the input's nodes that a collection holds. */
-const nodes: Shape = (value) => {
-  if (!isKind(value, "set", "list", "map")) return undefined;
-  const members = value.kind === "map" && !value.items.some((item) => isKind(item, "node")) ? value.keys : value.items;
-  if (!members.every((member) => member === null || isKind(member, "node"))) return undefined;
-  return {
-    cells: members.flatMap((member) => (isKind(member, "node") ? String(member.index) : [])),
-    length: value.length,
-  };
+const nodes: Shape = {
+  picture: "nodes",
+  cellsOf(value) {
+    if (!isKind(value, "set", "list", "map")) return undefined;
+    const members =
+      value.kind === "map" && !value.items.some((item) => isKind(item, "node")) ? value.keys : value.items;
+    if (!members.every((member) => member === null || isKind(member, "node"))) return undefined;
+    const cells = members.flatMap((member) => (isKind(member, "node") ? String(member.index) : []));
+    return { cells, length: value.length };
+  },
 };
 
-export const SHAPES = { row, pieces, board, table, stacks, nodes };
-
-export type ShapeName = keyof typeof SHAPES;
+/** Those of an exercise that has none of its own. */
+export const USUAL_PICTURES: Pictures = { shapes: () => [table, nodes] };

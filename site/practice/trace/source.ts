@@ -64,7 +64,8 @@ export class Source {
     const end = this.lines.slice(0, line).join("\n").length;
     const whole = { from: end - (this.lines[line - 1]?.length ?? 0), to: end };
     const spans = starting.length ? starting : [heads.at(-1) ?? whole];
-    const [from, to] = [spans[0].from, Math.max(...spans.map((span) => span.to))];
+    const from = spans[0].from;
+    const to = Math.max(...spans.map((span) => span.to));
     return syntax.withoutComments(from, to).trim();
   }
 }

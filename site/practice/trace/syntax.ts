@@ -112,7 +112,8 @@ export class Syntax {
       return signs.map((i) => [partsOf(children.slice(0, i)).at(-1) as SyntaxNode, children[i + 1]]);
     if (!/^(AssignmentExpression|AssignStatement|Assignment|VarDecl|VarSpec)$/.test(node.name) || !signs.length)
       return [];
-    const [targets, values] = [partsOf(children.slice(0, signs[0])), partsOf(children.slice(signs[0] + 1))];
+    const targets = partsOf(children.slice(0, signs[0]));
+    const values = partsOf(children.slice(signs[0] + 1));
     return targets.map((target, i) => [target, values.length === targets.length ? values[i] : undefined]);
   }
 
@@ -142,7 +143,8 @@ export class Syntax {
   /** `receiver.name(args)`, or with no receiver, `name(args)`. */
   callOf(node: SyntaxNode): { receiver?: SyntaxNode; name: string; args: SyntaxNode[] } | undefined {
     if (!/^CallExpr(ession)?$/.test(node.name)) return undefined;
-    const [callee, args] = [node.firstChild as SyntaxNode, partsOf(childrenOf(node.lastChild))];
+    const callee = node.firstChild as SyntaxNode;
+    const args = partsOf(childrenOf(node.lastChild));
     const receiver = /^(MemberExpression|SelectorExpr)$/.test(callee.name)
       ? (callee.firstChild as SyntaxNode)
       : undefined;

@@ -1,80 +1,28 @@
-// A recorded run, with all that is needed to show it.
-import { calculateChange } from "../../../wasm/js/index.js";
-import { type Arguments, type ListShape, listIn } from "../../../wasm/js/judge/call.js";
-import { type Case, check, type ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
+// A recorded run with its cause, as the stepper and programs see it.
 import type { PracticeTrace } from "../../elements/types.js";
-import { textOf, type Value, type Words } from "../engines/value.js";
-import { type Cause, causeOf } from "./cause.js";
-import type { Context } from "./expression.js";
+import { textOf, type Value } from "../engines/value.js";
+import { causeOf } from "./cause.js";
 import { withFields } from "./fields.js";
 import { originOf } from "./origin.js";
-import { type Recording, type Step, scopesOf } from "./recording.js";
-import { type Scene, SceneBuilder } from "./scene.js";
-import type { ShapeName } from "./shapes.js";
-import type { Source } from "./source.js";
+import { type Recording, scopesOf } from "./recording.js";
+import type { Scene } from "./scene.js";
+import { type Cause, type Subject, TracedRun } from "./traced-run.js";
 
-/** The code that was run, and what it was run on. */
-export interface Traced {
-  /** As the editor has it, and as it was run. */
-  code: string;
-  source: Source;
-  words: Words;
-  spec: ExerciseSpec;
-  case: Case;
-  /** What a variable may be drawn as, the most telling first. */
-  shapes: ShapeName[];
-}
-
-/** The coins among the arguments, or else the usual ones, largest first. */
-export function coinsIn(args: Arguments): number[] {
-  const coins = args.find((each) => Array.isArray(each)) ?? Object.keys(calculateChange(0)).map(Number);
-  return coins.toSorted((a, b) => b - a);
-}
-
-export class Trace {
-  /** What the player moves through: each step, and then the end if the run came to one. */
-  readonly moments: Step[];
+export class Trace extends TracedRun {
   readonly last: number;
   /** Every variable's name, in the order of their first appearance. */
   readonly names: string[];
   /** The name that the cause is about, or else the one that holds the most values. */
   readonly liveliest: string;
-  readonly code: string;
-  readonly source: Source;
-  readonly words: Words;
-  readonly spec: ExerciseSpec;
-  readonly case: Case;
-  readonly list: ListShape | undefined;
-  readonly coins: number[];
-  readonly scenes: SceneBuilder;
-  /** What is wrong with the outcome, if there is one. */
-  readonly fault: string | undefined;
-  /** The same without its subject, if it starts with what the solution did. */
-  readonly predicate: string | undefined;
   readonly cause: Cause | undefined;
 
-  constructor(
-    traced: Traced,
-    readonly recording: Recording,
-  ) {
-    const { steps, end, outcome } = recording;
-    ({ code: this.code, source: this.source, words: this.words, spec: this.spec, case: this.case } = traced);
-    this.moments = end ? [...steps, end] : steps;
+  constructor(subject: Subject, recording: Recording) {
+    super(subject, recording);
     this.last = Math.max(0, this.moments.length - 1);
     this.names = [...new Set(this.moments.flatMap(({ variables }) => [...variables.keys()]))];
-    this.list = listIn(this.case.args);
-    this.coins = coinsIn(this.case.args);
-    this.scenes = new SceneBuilder(this.moments, traced.shapes, this.source, this.coins);
-    const finding = outcome && check(this.spec, this.case, outcome);
-    this.fault = finding?.failure.message;
-    this.predicate = finding?.predicate;
     this.cause = causeOf(this);
     const blamed = this.cause?.places?.find(({ name }) => this.names.includes(name))?.name;
     this.liveliest = blamed ?? this.names.toSorted((a, b) => this.scenes.countOf(b) - this.scenes.countOf(a))[0] ?? "";
-  }
-
-  contextOf({ variables, altered }: Step): Context {
-    return { variables, altered, list: this.list, wraps: this.source.wraps };
   }
 
   /** What is drawn at a moment. At the cause, the wrong place is marked, and its variable comes first. */

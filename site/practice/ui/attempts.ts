@@ -30,7 +30,8 @@ export class Attempts {
     private readonly host: ReactiveElement,
     private readonly runtimeOf: (editor: DraftEditor) => Runtime,
   ) {
-    [this.task, this.timing] = [new Task(host), new Task(host)];
+    this.task = new Task(host);
+    this.timing = new Task(host);
   }
 
   clear(): void {
@@ -73,8 +74,10 @@ export class Attempts {
   /** Without a text, it takes the exercise's first sample. */
   async record(editor: DraftEditor, text: string | undefined, isOwnInput = false): Promise<Trace> {
     this.usesOwnInput = isOwnInput;
-    const { shapes } = editor.exercise;
-    this.steps = await this.withSession(editor, (session) => record(session, shapes, text ?? session.spec.samples[0]));
+    const { pictures } = editor.exercise;
+    this.steps = await this.withSession(editor, (session) =>
+      record(session, text ?? session.spec.samples[0], pictures),
+    );
     this.host.requestUpdate();
     return this.steps;
   }
@@ -87,7 +90,7 @@ export class Attempts {
     const { code } = editor;
     this.clear();
     const results = await this.withSession(editor, work);
-    if (results.finding) editor.mark(code, results.finding.failure.message, results.finding.line);
+    if (results.finding) editor.mark(code, results.finding.message, results.finding.outcome.line);
     this.tried = { ...results, code, isPass: isSubmit && !results.finding };
     this.host.requestUpdate();
     return this.tried;

@@ -1,9 +1,8 @@
 // What an author has put in and on a <topple-practice>.
 import { ToppleError } from "../../../wasm/js/index.js";
-import { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
+import { readCase, spaceRefusalOf, specOf } from "../../../wasm/js/judge/exercise.js";
 import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
 import { isLanguage, LANGUAGES } from "../engines/languages.js";
-import { hasSpace } from "../run/space.js";
 import type { TopplePractice } from "./practice.js";
 
 export const childrenIn = (owner: Element, slot: string): Element[] =>
@@ -20,8 +19,8 @@ export function refusalOf(owner: TopplePractice, isReady: boolean): string | und
   const given = Number.isNaN(maxSize) ? (owner.getAttribute("max-size") ?? maxSize) : maxSize;
   if (maxSize !== null && !(maxSize >= 0)) return mustBe("The max-size", given, "a number, 0 or more");
   if (!isReady) return undefined;
-  if (owner.constantSpace && !hasSpace(specOf(puzzle)))
-    return `constant-space is for cycle and entry, and not for ${puzzle}.`;
+  const refusal = owner.constantSpace && spaceRefusalOf(specOf(puzzle));
+  if (refusal) return refusal;
   for (const [i, text] of samplesIn(owner).entries()) {
     try {
       readCase(specOf(puzzle), text);

@@ -1,8 +1,7 @@
 // Which worked solution an element's settings name, and on what input.
-import { readAmount, readCoins } from "../../../wasm/js/index.js";
 import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
 import { type Approach, type Exercise, WORKED_LANGUAGES, type WorkedLanguage } from "../exercises/exercise.js";
-import { EXERCISES, isExercise, noSuchExercise } from "../exercises/registry.js";
+import { EXERCISES, exerciseNamed } from "../exercises/registry.js";
 import type { ToppleSolution } from "./solution.js";
 
 export interface Choice {
@@ -20,10 +19,11 @@ const workedLanguage = (language: string): WorkedLanguage | undefined =>
 
 /** The choice, or why there is none. */
 export function choiceOf(settings: ToppleSolution): Choice | string {
-  if (!isExercise(settings.puzzle)) return noSuchExercise(settings.puzzle);
-  const exercise = EXERCISES[settings.puzzle];
-  const { usualApproach, approaches } = exercise;
-  const name = settings.approach || usualApproach;
+  const exercise = exerciseNamed(settings.puzzle);
+  if (typeof exercise === "string") return exercise;
+  const { usualApproach, approaches = {} } = exercise;
+  const name = settings.approach || usualApproach || Object.keys(approaches).at(-1);
+  if (!name) return `${exercise.name} has no worked solution.`;
   if (!Object.hasOwn(approaches, name)) return mustBe("The approach", name, oneOf(Object.keys(approaches)));
   const offered = settings.listed()?.flatMap((each) => workedLanguage(each) ?? []) ?? [...WORKED_LANGUAGES];
   const usualLanguage = offered.includes("javascript") ? "javascript" : (offered[0] ?? "javascript");
@@ -36,14 +36,9 @@ export function choiceOf(settings: ToppleSolution): Choice | string {
   return { exercise, name, approach, language, offered, value, coins };
 }
 
-/** The worked solutions of `change` also take other coins, and are then judged as solutions of `coins`. */
 export const judgedAs = ({ exercise, coins }: Choice): Exercise =>
-  exercise === EXERCISES.change && coins.trim() ? EXERCISES.coins : exercise;
+  exercise.coinsField && coins.trim() ? EXERCISES[exercise.coinsField.judgedAs] : exercise;
 
 /** The input as one text. It needs the wasm, and throws a ToppleError for text that is refused. */
-export function inputOf(choice: Choice): string {
-  const { value, coins } = choice;
-  if (judgedAs(choice).name !== "coins" || !coins.trim()) return value;
-  const amount = readAmount(value);
-  return `coins = [${readCoins(coins).join(", ")}], amount = ${amount}`;
-}
+export const inputOf = ({ exercise: { coinsField }, value, coins }: Choice): string =>
+  coinsField && coins.trim() ? coinsField.inputOf(value, coins) : value;

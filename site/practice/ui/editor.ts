@@ -180,7 +180,8 @@ export function markStep(editor: EditorView, mark: StepMark | undefined): void {
       // The line that ran is shown too, if both fit.
       const both = { top: Math.min(first.top, second.top), bottom: Math.max(first.bottom, second.bottom) };
       const { top, bottom } = both.bottom - both.top <= box.clientHeight ? both : second;
-      const [offset, height] = [top + editor.documentPadding.top - box.scrollTop, bottom - top];
+      const offset = top + editor.documentPadding.top - box.scrollTop;
+      const height = bottom - top;
       return offset < 0 || offset + height > box.clientHeight ? offset - (box.clientHeight - height) / 2 : 0;
     },
     write: (distance) => distance && box.scrollBy(0, distance),

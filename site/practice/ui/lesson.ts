@@ -11,7 +11,7 @@ import { type Changes, type Direction, Input, undoListener } from "../../element
 import theme from "../../elements/shared/theme.css";
 import { LANGUAGES } from "../engines/languages.js";
 import type { Approach } from "../exercises/exercise.js";
-import { isExercise } from "../exercises/registry.js";
+import { EXERCISES } from "../exercises/registry.js";
 import { record } from "../run/record.js";
 import { noteAt } from "../trace/notes.js";
 import type { Step } from "../trace/recording.js";
@@ -74,7 +74,8 @@ export class Lesson extends LitElement {
   }
 
   private type(changes: Changes, gesture: string | undefined): void {
-    this.input.edit(!gesture && this.owner.puzzle === "change" ? spreadPaste(changes) : changes, gesture);
+    const hasCoins = EXERCISES[this.owner.puzzle].coinsField?.isAlwaysShown;
+    this.input.edit(!gesture && hasCoins ? spreadPaste(changes) : changes, gesture);
     this.choose(this.input.texts, gesture ? TYPING_PAUSE : 0);
   }
 
@@ -102,7 +103,7 @@ export class Lesson extends LitElement {
     this.run = { key: keyOf(choice), status: "started" };
     const solution = { exercise, language, code: approach.code[language] };
     const trace = await this.task
-      .run(runtimeOf(this.owner, language), solution, (session) => record(session, exercise.shapes, inputOf(choice)))
+      .run(runtimeOf(this.owner, language), solution, (session) => record(session, inputOf(choice), exercise.pictures))
       .catch(() => undefined); // the task keeps the error
     if (listing && trace) listing.trace = trace;
     this.requestUpdate();
@@ -159,7 +160,7 @@ export class Lesson extends LitElement {
   }
 
   private renderApproaches(choice: Choice): TemplateResult {
-    const all = Object.entries(choice.exercise.approaches);
+    const all = Object.entries(choice.exercise.approaches ?? {});
     if (all.length < 2) return html`<p><b>${choice.approach.title}</b></p>`;
     const toggle = ([each, { title }]: [string, Approach]): TemplateResult =>
       html`<button aria-pressed=${each === choice.name} @click=${() => this.chooseApproach(each, choice)}>${title}</button>`;
@@ -168,7 +169,7 @@ export class Lesson extends LitElement {
 
   /** Leads on to the next approach, which is a better one. */
   private renderNext(choice: Choice): unknown {
-    const all = Object.entries(choice.exercise.approaches);
+    const all = Object.entries(choice.exercise.approaches ?? {});
     const [name, next] = all[all.findIndex(([each]) => each === choice.name) + 1] ?? [];
     if (!next) return nothing;
     const act = async (): Promise<void> => {
@@ -183,7 +184,8 @@ export class Lesson extends LitElement {
     const { input, fields } = this;
     const { error } = this.task;
     const refusal = error instanceof ToppleError && error.argument ? error : null;
-    const hasCoins = choice.exercise.name === "change" || Boolean(choice.coins && choice.exercise.puzzle === "change");
+    const { coinsField } = choice.exercise;
+    const hasCoins = coinsField && (coinsField.isAlwaysShown || choice.coins);
     const isCoins = hasCoins && refusal?.argument === "coins";
     const needsPress = this.run?.status === "unwanted" || (error && !refusal);
     const coins = { value: choice.coins, error: isCoins ? refusal : null, placeholder: "25, 10, 5, 1" };
@@ -209,7 +211,7 @@ export class Lesson extends LitElement {
     const reset = button({ label: "Show the usual solution", act: () => this.choose({ approach: "", language: "" }) });
     return html`<div class="card" part="card" lang="en"><div class="panel">
       <p class="bad" role="alert">⚠ ${message}</p>
-      ${isExercise(this.owner.puzzle) ? html`<div class="row">${reset}</div>` : nothing}
+      ${EXERCISES[this.owner.puzzle]?.approaches ? html`<div class="row">${reset}</div>` : nothing}
     </div></div>`;
   }
 

@@ -1,10 +1,18 @@
-import type { PropertyDeclarations } from "lit";
+import type { LitElement, PropertyDeclarations } from "lit";
 import type { PracticeTrace, PracticeVerdict, PracticeVersion, TopplePracticeElement } from "../../elements/types.js";
 import { nameFor } from "./draft-name.js";
 import { isBegun, versionsOf } from "./history.js";
 import { Shell } from "./shell.js";
 import { draftId, draftKey, languageKey, read } from "./storage.js";
-import type { Workbench } from "./workbench.js";
+
+/** What the element asks of its view, which is in a file that loads later. */
+export interface PracticeView extends LitElement {
+  /** Opens the draft that the settings name, unless that is open. It returns its editor, or why it cannot. */
+  open(): { code: string } | string;
+  setCode(text: string): void;
+  submit(): Promise<PracticeVerdict>;
+  trace(input: string): Promise<PracticeTrace>;
+}
 
 /**
  * An editor and a judge for one's own solution.
@@ -24,7 +32,7 @@ import type { Workbench } from "./workbench.js";
  * @event {CustomEvent<null>} topple-input - The reader chose a language.
  * @event {CustomEvent<{ step: number }>} topple-step - The step on show changed.
  */
-export class TopplePractice extends Shell<Workbench> implements TopplePracticeElement {
+export class TopplePractice extends Shell<PracticeView> implements TopplePracticeElement {
   /** Hints are shown one at a time, which slots by name cannot do. */
   static override shadowRootOptions: ShadowRootInit = { mode: "open", slotAssignment: "manual" };
   static override properties: PropertyDeclarations = {

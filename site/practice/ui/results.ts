@@ -3,31 +3,30 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ToppleError } from "../../../wasm/js/index.js";
 import { specOf } from "../../../wasm/js/judge/exercise.js";
+import type { Tagged } from "../../../wasm/js/judge/value.js";
 import { messageOf } from "../../../wasm/js/runtime/describe.js";
 import { button } from "../../elements/shared/controls.js";
 import { grouped, shortened } from "../../elements/shared/format.js";
 import { CompileError } from "../engines/engine.js";
-import type { Words } from "../engines/value.js";
+import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import type { Exercise } from "../exercises/exercise.js";
 import type { Growth, Timing } from "../run/growth.js";
 import { NO_GROWTH } from "../run/space.js";
 import type { Results, Sample } from "../run/submit.js";
 import { answerText } from "../trace/answer.js";
-import { wrongPlaceOf } from "../trace/places.js";
-import { coinsIn } from "../trace/trace.js";
 import type { Attempts } from "./attempts.js";
-import { drawAnswer, drawInput } from "./illustration.js";
-import { withCode } from "./statement.js";
+import { drawInput, drawValue } from "./illustration.js";
+import { withCode } from "./prose.js";
 
 export interface ResultsContext {
   exercise: Exercise;
-  words: Words;
+  language: LanguageName;
   /** Steps through the code on that input, from its start or from where it goes wrong. */
   stepThrough(text: string, atCause: boolean): void;
 }
 
-const written = ({ exercise, words }: ResultsContext, answer: unknown, longest: number): string =>
-  shortened(answerText(answer, specOf(exercise.name).returns, words), longest);
+const written = ({ exercise, language }: ResultsContext, answer: Tagged | undefined, longest: number): string =>
+  shortened(answerText(answer, { ...specOf(exercise.name), language }), longest);
 
 function renderSample({ argument, text, actual, passed }: Sample, context: ResultsContext): TemplateResult {
   const label = `Steps of ${shortened(text, 40) || "the empty input"}`;
@@ -39,20 +38,21 @@ function renderSample({ argument, text, actual, passed }: Sample, context: Resul
 /** What stands under the headline: the failing input with both answers, or what is known of the space. */
 function renderFinding({ finding, argument, space }: Results, context: ResultsContext): unknown {
   if (!finding) {
-    const told = space?.growth ? `${space.growth} It can be done without extra space.` : NO_GROWTH;
-    return space ? html`<p class="message">${withCode(told)}</p>` : nothing;
+    const sentence = space?.growth ? `${space.growth} It can be done without extra space.` : NO_GROWTH;
+    return space ? html`<p class="message">${withCode(sentence)}</p>` : nothing;
   }
-  const { kind, input, expected, actual, message } = finding.failure;
-  const { exercise, words } = context;
-  const tried = finding.case;
-  if (kind === "extra_space" || input === null || !tried) return html`<p class="message">${withCode(message)}</p>`;
+  const { kind, message, case: tried, outcome } = finding;
+  const { exercise, language } = context;
+  if (kind === "extra_space" || !tried) return html`<p class="message">${withCode(message)}</p>`;
+  const { text: input, expected } = tried;
+  const actual = outcome.value;
   const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
-  const blamed = wrongPlaceOf(specOf(exercise.name), tried, { value: actual }, coinsIn(tried.args))?.index;
+  const blamed = exercise.pictures?.wrongPlace?.(tried, actual)?.index;
   const cell = (name: string, text: string, picture: unknown): TemplateResult =>
     html`<div><dt class="label">${name}</dt><dd><code>${text}</code>${picture}</dd></div>`;
-  const answer = (name: string, value: unknown): TemplateResult =>
-    cell(name, written(context, value, 60), drawAnswer(exercise, tried, name, value, blamed));
-  const picture = drawInput(exercise, tried, words, { expected, actual });
+  const answer = (name: string, value: Tagged | undefined): TemplateResult =>
+    cell(name, written(context, value, 60), drawValue(exercise, tried, name, value, blamed));
+  const picture = drawInput(exercise, tried, LANGUAGES[language].words, { expected, actual });
   return html`<p class="message">${message}</p>
     <dl class="answers">
       ${cell(`Input${size}`, shortened(argument || input, 60) || '""', picture)}
@@ -119,8 +119,8 @@ export function renderOutcome(attempts: Attempts, code: string, context: Results
   const { tried, task } = attempts;
   const log = html`<p class="label">Console output</p>
     <pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${task.output.trimEnd()}</pre>`;
-  const { input, kind } = tried?.finding?.failure ?? {};
-  const label = kind === "extra_space" ? "Watch it grow" : "Watch it fail";
+  const input = tried?.finding?.case?.text;
+  const label = tried?.finding?.kind === "extra_space" ? "Watch it grow" : "Watch it fail";
   const watch =
     typeof input === "string" && button({ label, primary: true, act: () => context.stepThrough(input, true) });
   return html`<div class="result" part="result">

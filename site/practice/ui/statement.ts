@@ -4,9 +4,11 @@ import { ToppleError } from "../../../wasm/js/index.js";
 import { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 import { grouped, shortened } from "../../elements/shared/format.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
-import { type Exercise, wordedFor } from "../exercises/exercise.js";
+import type { Exercise } from "../exercises/exercise.js";
+import type { Prose } from "../exercises/statement.js";
 import { answerText } from "../trace/answer.js";
-import { drawAnswer, drawInput } from "./illustration.js";
+import { drawInput, drawValue } from "./illustration.js";
+import { renderProse } from "./prose.js";
 
 export interface Terms {
   language: LanguageName;
@@ -16,19 +18,15 @@ export interface Terms {
   isReady: boolean;
 }
 
-/** A text in which backticks mark code. */
-export const withCode = (text: string): unknown[] =>
-  text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
-
 function renderExample(exercise: Exercise, input: string, { language, isReady }: Terms): unknown {
   const written = html`<code>${shortened(input, 60)}</code>`;
   if (!isReady) return html`<p>${written}</p>`;
   const { words } = LANGUAGES[language];
-  const spec = specOf(exercise.name);
+  const spec = { ...specOf(exercise.name), language };
   try {
     const example = readCase(spec, input);
-    const answer = drawAnswer(exercise, example, "The answer", example.expected);
-    return html`<p>${written} → <code>${shortened(answerText(example.expected, spec.returns, words), 60)}</code></p>
+    const answer = drawValue(exercise, example, "The answer", example.expected);
+    return html`<p>${written} → <code>${shortened(answerText(example.expected, spec), 60)}</code></p>
       ${answer === nothing ? drawInput(exercise, example, words, {}) : answer}`;
   } catch (error) {
     if (error instanceof ToppleError) return html`<p>${written}</p>`; // the element says what is wrong with it
@@ -38,12 +36,12 @@ function renderExample(exercise: Exercise, input: string, { language, isReady }:
 
 export function renderExamples(
   exercise: Exercise,
-  examples: { input: string; reason?: string }[],
+  examples: { input: string; reason?: Prose[] }[],
   terms: Terms,
 ): TemplateResult {
   const example = ({ input, reason }: (typeof examples)[number]): TemplateResult =>
     html`<div class="example">
-      ${renderExample(exercise, input, terms)}${reason ? html`<p class="label">${reason}</p>` : nothing}
+      ${renderExample(exercise, input, terms)}${reason ? html`<p class="label">${renderProse(reason, terms.language)}</p>` : nothing}
     </div>`;
   return html`<div class="examples">${examples.map(example)}</div>`;
 }
@@ -56,11 +54,10 @@ export function renderTerms({ maxSize, constantSpace }: Terms): TemplateResult {
 }
 
 export function renderStatement(exercise: Exercise, terms: Terms): TemplateResult {
-  const { title, rules, returns, examples, limits } = exercise.statement;
+  const { title, text, examples, limits } = exercise.statement;
   return html`<strong class="title">${title}</strong>
-    <p>${withCode(rules)}</p>
-    <p><b>${withCode(wordedFor(terms.language, returns))}</b></p>
+    ${renderProse(text, terms.language)}
     ${renderTerms(terms)}
     ${renderExamples(exercise, examples, terms)}
-    <p class="label">${limits}</p>`;
+    <div class="label">${renderProse(limits, terms.language)}</div>`;
 }

@@ -3,10 +3,11 @@ import { html, nothing, type ReactiveElement, render, type TemplateResult } from
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { button } from "../../elements/shared/controls.js";
-import { type Exercise, wordedFor } from "../exercises/exercise.js";
+import type { Exercise } from "../exercises/exercise.js";
 import { childrenIn, hiddenIn, samplesIn } from "./authored.js";
 import type { TopplePractice } from "./practice.js";
-import { renderExamples, renderStatement, renderTerms, type Terms, withCode } from "./statement.js";
+import { renderProse } from "./prose.js";
+import { renderExamples, renderStatement, renderTerms, type Terms } from "./statement.js";
 
 export class TaskPane {
   private shownHints = 0;
@@ -29,7 +30,7 @@ export class TaskPane {
   private hintsIn({ language }: Terms): unknown[] {
     if (hiddenIn(this.owner).includes("hints")) return [];
     const own = childrenIn(this.owner, "hint").map((_, i) => html`<slot name="hint-${i}"></slot>`);
-    return own.length ? own : this.exercise.hints.map((hint) => withCode(wordedFor(language, hint)));
+    return own.length ? own : this.exercise.statement.hints.map((hint) => renderProse(hint, language));
   }
 
   private renderHintButton(terms: Terms): unknown {

@@ -10,17 +10,16 @@ import { undoListener } from "../../elements/shared/input.js";
 import theme from "../../elements/shared/theme.css";
 import type { PracticeTrace, PracticeVerdict } from "../../elements/types.js";
 import { isLanguage, LANGUAGES } from "../engines/languages.js";
-import { EXERCISES, isExercise, noSuchExercise } from "../exercises/registry.js";
+import { exerciseNamed } from "../exercises/registry.js";
 import { Attempts } from "./attempts.js";
 import { hiddenIn, problemsOf, refusalOf, samplesIn } from "./authored.js";
 import { DraftEditor } from "./draft-editor.js";
 import { Draft, watchDrafts } from "./drafts.js";
 import editorStyles from "./editor.css";
-import { renderFileButtons } from "./files.js";
 import { versionsOf } from "./history.js";
 import panelStyles from "./panels.css";
-import { download, renderPicker, runtimeOf } from "./picker.js";
-import type { TopplePractice } from "./practice.js";
+import { download, runtimeOf } from "./picker.js";
+import type { PracticeView, TopplePractice } from "./practice.js";
 import resultStyles from "./results.css";
 import { renderOutcome } from "./results.js";
 import { SolutionsPanel } from "./solutions-panel.js";
@@ -29,10 +28,11 @@ import pictureStyles from "./stepper/pictures/pictures.css";
 import { STEPPER_PARTS, Stepper } from "./stepper/stepper.js";
 import { draftId, languageKey, read, write } from "./storage.js";
 import { TaskPane } from "./task-pane.js";
+import { Toolbar } from "./toolbar.js";
 import { renderVersions } from "./versions.js";
 import styles from "./workbench.css";
 
-export class Workbench extends LitElement {
+export class Workbench extends LitElement implements PracticeView {
   static override styles = [theme, fieldStyles, editorStyles, pictureStyles, panelStyles, resultStyles, styles].map(
     unsafeCSS,
   );
@@ -46,8 +46,7 @@ export class Workbench extends LitElement {
   /** What the reader has unfolded. */
   private readonly unfolded = { history: false, input: false };
   private isReady = false;
-  /** Why the file that the reader chose was not opened. */
-  private fileFault: string | undefined;
+  private readonly toolbar = new Toolbar(this);
   /** What had the focus before an update, and the button that last started some work. */
   private focused: Element | null = null;
   private starter: HTMLElement | undefined;
@@ -90,7 +89,6 @@ export class Workbench extends LitElement {
     this.requestUpdate();
   }
 
-  /** Opens the draft that the owner's settings name, unless that is open. It returns its editor, or why it cannot. */
   open(): DraftEditor | string {
     const { puzzle, language, draftName } = this.owner;
     const id = draftId(puzzle, language, draftName);
@@ -106,9 +104,9 @@ export class Workbench extends LitElement {
   private createEditor(id: string): DraftEditor | string {
     const { owner } = this;
     const { puzzle, language } = owner;
-    if (!isExercise(puzzle)) return noSuchExercise(puzzle);
+    const exercise = exerciseNamed(puzzle);
+    if (typeof exercise === "string") return exercise;
     if (!isLanguage(language)) return mustBe("The language", language, oneOf(Object.keys(LANGUAGES)));
-    const exercise = EXERCISES[puzzle];
     if (exercise !== this.panes?.task.exercise)
       this.panes = { task: new TaskPane(this, owner, exercise), solutions: new SolutionsPanel(this, puzzle) };
     const shared = draftId(puzzle, language, owner.name);
@@ -119,7 +117,7 @@ export class Workbench extends LitElement {
         owner.language = language; // from now on, a choice made elsewhere leaves this editor alone
         const key = languageKey(puzzle, owner.draftName);
         if (read(key) !== language) write(key, language);
-        this.fileFault = undefined;
+        this.toolbar.fileFault = undefined;
         this.attempts.task.prepare(runtimeOf(owner, language));
         this.requestUpdate();
       },
@@ -191,7 +189,7 @@ export class Workbench extends LitElement {
     const { attempts } = this;
     if (attempts.task.isRunning) return;
     const own = text === undefined ? this.ownInput : undefined;
-    const input = text ?? own ?? attempts.tried?.finding?.failure.input ?? samplesIn(this.owner)[0];
+    const input = text ?? own ?? attempts.tried?.finding?.case?.text ?? samplesIn(this.owner)[0];
     const recorded = attempts.record(this.openOrThrow(), input, own !== undefined);
     if (!(await recorded.catch(() => {}))) return this.showResultOf(recorded);
     await this.updateComplete;
@@ -210,56 +208,6 @@ export class Workbench extends LitElement {
       shown?.focus({ preventScroll: true });
     };
     return html`<button aria-expanded=${this.unfolded[name]} @click=${toggle}>${label}</button>`;
-  }
-
-  private renderTools(editor: DraftEditor): TemplateResult {
-    const offered = (this.owner.listed() ?? ["javascript", "typescript"]).filter(isLanguage);
-    const choose = (chosen: string): void => {
-      this.owner.language = chosen;
-      for (const key of [languageKey(editor.exercise.name, this.owner.draftName), languageKey("*")]) write(key, chosen);
-      tell(this.owner, "topple-input", null);
-    };
-    const files = renderFileButtons(editor, {
-      name: this.owner.name || editor.exercise.name,
-      offered,
-      open: (language, code) => {
-        if (language !== editor.language) choose(language);
-        this.setCode(code);
-      },
-      refuse: async (message) => {
-        this.fileFault = message;
-        this.requestUpdate();
-        await this.updateComplete;
-        bringIntoSight(this.renderRoot.querySelector(".alerts"));
-      },
-    });
-    return html`<div class="head tools">
-      ${renderPicker(this.owner, { offered, chosen: editor.language, choose })}
-      <span class="spacer"></span>
-      ${button({ label: "Undo", text: "↶", disabled: !editor.canUndo, act: () => editor.travel("undo") })}
-      ${button({ label: "Redo", text: "↷", disabled: !editor.canRedo, act: () => editor.travel("redo") })}
-      ${this.renderToggle("history", "History", ".history")}${files}
-      ${button({ label: "Reset", act: () => this.setCode(editor.draft.starter) })}
-      ${this.renderAlerts(editor)}
-    </div>`;
-  }
-
-  private renderAlerts({ draft }: DraftEditor): unknown {
-    const { newer } = draft;
-    const alerts = [
-      ...problemsOf(this.owner, this.isReady),
-      this.fileFault ?? [],
-      draft.isStored
-        ? []
-        : "Storage is blocked or full, so this draft will not outlast the page. Save keeps it in a file.",
-      newer === undefined
-        ? []
-        : html`This draft has changed in another tab or editor.
-            ${button({ label: "Load the newer text", act: () => this.setCode(newer) })}`,
-    ].flat();
-    return alerts.length
-      ? html`<div class="alerts">${alerts.map((text) => html`<p class="notice" role="alert">${text}</p>`)}</div>`
-      : nothing;
   }
 
   private renderCode({ editor, code }: DraftEditor): TemplateResult {
@@ -316,7 +264,7 @@ export class Workbench extends LitElement {
       html`<div class="history" tabindex="-1">${renderVersions(versionsOf(draft.historyId), code, (text) => this.setCode(text))}</div>`;
     return html`<div class="outcome panel">
       ${unfolded.history ? history() : nothing}${unfolded.input ? this.renderOwnInput(editor) : nothing}
-      ${renderOutcome(attempts, code, { exercise, words: LANGUAGES[language].words, stepThrough })}
+      ${renderOutcome(attempts, code, { exercise, language, stepThrough })}
     </div>`;
   }
 
@@ -338,12 +286,14 @@ export class Workbench extends LitElement {
     if (typeof editor === "string")
       return html`<div class="card" part="card" lang="en"><p class="panel bad" role="alert">⚠ ${editor}</p></div>`;
     const { maxSize, constantSpace } = owner;
-    const solutions = hiddenIn(owner).includes("solutions") ? undefined : panes?.solutions;
+    const solutions =
+      hiddenIn(owner).includes("solutions") || !editor.exercise.approaches ? undefined : panes?.solutions;
     return html`<div class="card" part="card" lang="en" role="group" aria-label="Practise ${editor.functionName}"
       @keydown=${this.onUndo}>
       <div class="bench ${this.attempts.steps ? "stepping" : ""}">
         ${panes?.task.render({ language: editor.language, maxSize, constantSpace, isReady }, solutions?.renderButton())}
-        ${this.renderTools(editor)}${this.renderCode(editor)}${this.renderActions()}${this.renderBelow(editor)}
+        ${this.toolbar.render(owner, editor, this.renderToggle("history", "History", ".history"), problemsOf(owner, isReady))}
+        ${this.renderCode(editor)}${this.renderActions()}${this.renderBelow(editor)}
       </div>
       ${solutions?.render(owner)}
     </div>`;

@@ -1,34 +1,19 @@
 // Calls a JavaScript function on one input. Practice's sandbox runs this too, so it must not need the wasm.
 
-import type { Board, ListNode } from "../index.js";
 import { describe, isError } from "../runtime/describe.js";
-import { isA } from "../runtime/realm.js";
-
-/** The forms of core/judge, and `rows`, which is a board as three strings with spaces. */
-export type ParameterForm = "text" | "number" | "numbers" | "board" | "rows" | "list";
-export type ReturnForm = "text" | "boolean" | "counts" | "counts_or_none" | "node";
+import { type ListShape, nextOf, type Tagged, type Type, tagged, untagged, valueAt } from "./value.js";
 
 export interface Signature {
-  parameters: ParameterForm[];
-  returns: ReturnForm;
+  parameters: Type[];
+  returns: Type;
 }
 
-/** A list whose last node links to `pos`. Without values, each node holds its index. */
-export interface ListShape {
-  length: number;
-  pos: number;
-  values: (number | string)[] | null;
-}
-
-/** Plain data for each parameter, from which every call gets fresh values. A board is text such as "XO./.../...". */
-export type Arguments = (string | number | number[] | ListShape)[];
+export type Arguments = Tagged[];
 
 /** What a call did, as data that can be posted from a worker. */
 export interface Outcome {
-  /** A copy of what it returned. For the form `node`, it is the node's index, or -1 for none. */
-  value?: unknown;
-  /** Names the value, which may have been impossible to copy. */
-  description?: string;
+  /** What it returned. */
+  value?: Tagged;
   thrown?: string;
   stack?: string;
   /** The line of the solution that threw. */
@@ -44,94 +29,42 @@ export interface Outcome {
 
 export const hasThrown = ({ thrown, exhausted }: Outcome): boolean => Boolean(thrown ?? exhausted);
 
-export type Node = ListNode<number | string>;
-
-export const valueAt = ({ values }: ListShape, index: number): number | string => values?.[index] ?? index;
-
-export const nextOf = ({ length, pos }: ListShape, index: number): number => (index + 1 < length ? index + 1 : pos);
-
-export const listIn = (args: Arguments): ListShape | undefined =>
-  args.find((each): each is ListShape => typeof each === "object" && "pos" in each);
+type Node = { val: unknown; next: Node | null };
 
 /** Makes a node of a solution's own class. It is then given its `val` and `next`. */
-export type NodeMaker = (value: number | string) => object;
+export type NodeMaker = (value: unknown) => object;
 
 function nodesOf(list: ListShape, makeNode: NodeMaker = () => ({})): Node[] {
   const nodes: Node[] = [];
-  for (let i = 0; i < list.length; i++) nodes.push(makeNode(valueAt(list, i)) as Node);
-  for (const [i, node] of nodes.entries()) {
-    node.val = valueAt(list, i);
-    node.next = nodes[nextOf(list, i)] ?? null;
+  for (let i = 0; i < list.length; i++) {
+    const value = untagged(valueAt(list, i));
+    nodes.push(makeNode(value) as Node);
+    nodes[i].val = value;
   }
+  for (const [i, node] of nodes.entries()) node.next = nodes[nextOf(list, i)] ?? null;
   return nodes;
 }
 
 /** Notes how the nodes are, and returns what later says how they have changed. */
-function watchNodes(nodes: Node[], list: ListShape): () => string | undefined {
+function watchNodes(nodes: object[]): () => string | undefined {
   const keys = Reflect.ownKeys(nodes[0] ?? {});
-  const others = keys.filter((key) => key !== "val" && key !== "next");
-  const held = others.map((key) => nodes.map((node) => Reflect.get(node, key)));
+  const held = keys.map((key) => nodes.map((node) => Reflect.get(node, key)));
+  const parts = keys.map((key) => (key === "next" ? "the link" : key === "val" ? "the value" : "a property"));
   return () => {
     for (const [i, node] of nodes.entries()) {
-      if (node.next !== (nodes[nextOf(list, i)] ?? null)) return `changed the link of node ${i}`;
-      if (node.val !== valueAt(list, i)) return `changed the value of node ${i}`;
+      for (let k = 0; k < keys.length; k++)
+        if (!Object.is(Reflect.get(node, keys[k]), held[k][i])) return `changed ${parts[k]} of node ${i}`;
       if (Reflect.ownKeys(node).length > keys.length) return `added a property to node ${i}`;
-      for (let k = 0; k < others.length; k++)
-        if (!Object.is(Reflect.get(node, others[k]), held[k][i])) return `changed a property of node ${i}`;
     }
     return undefined;
   };
 }
 
-const boardOf = (rows: string): Board =>
-  rows.split("/").map((row) => Array.from(row, (cell) => (cell === "X" || cell === "O" ? cell : "")));
-
-/** Fresh values to call a function with, and the nodes of the list among them. */
-export function valuesOf(
-  { parameters }: Signature,
-  args: Arguments,
-  makeNode?: NodeMaker,
-): { values: unknown[]; nodes: Node[] } {
-  const list = listIn(args);
-  const nodes = list ? nodesOf(list, makeNode) : [];
-  const values = parameters.map((form, i) => {
-    if (form === "list") return nodes[0] ?? null;
-    if (form === "board") return boardOf(args[i] as string);
-    if (form === "rows") return (args[i] as string).replaceAll(".", " ").split("/");
-    return form === "numbers" ? [...(args[i] as number[])] : args[i];
-  });
-  return { values, nodes };
-}
-
-/** jsdom has no structuredClone. A right answer is flat, so one level serves. */
-function copy(value: unknown): unknown {
-  if (typeof structuredClone === "function") return structuredClone(value);
-  if (isA<Map<unknown, unknown>>(value, "Map")) return new Map(value);
-  return Array.isArray(value) ? [...value] : value && { ...value };
-}
-
-/** Copies an answer at once, because a solution may reuse the object. */
-function copied(value: unknown): Outcome {
-  const description = describe(value);
-  try {
-    return { value: ["string", "boolean", "number"].includes(typeof value) ? value : copy(value), description };
-  } catch {
-    return { description };
-  }
-}
-
-function placed(value: unknown, nodes: Node[]): Outcome {
-  if (value === null || value === undefined) return { value: -1 };
-  const index = nodes.indexOf(value as Node);
-  if (index >= 0) return { value: index };
-  const isNode = typeof value === "object" && "next" in value;
-  return { description: isNode ? "a node that is not in the list" : describe(value) };
-}
-
-function returned(value: unknown, form: ReturnForm, nodes: Node[]): Outcome {
-  if (!isA<Promise<unknown>>(value, "Promise")) return form === "node" ? placed(value, nodes) : copied(value);
-  value.catch(() => {});
-  return { description: "a promise" };
+/** Fresh values to call a function with, and the nodes of the first linked list among them. */
+export function valuesOf(args: Arguments, makeNode?: NodeMaker): { values: unknown[]; nodes: object[] } {
+  const lists: Node[][] = [];
+  const makeList = (list: ListShape): unknown => lists[lists.push(nodesOf(list, makeNode)) - 1][0] ?? null;
+  return { values: untagged(args, makeList) as unknown[], nodes: lists[0] ?? [] };
 }
 
 const recurse = (): number => recurse() + 1;
@@ -155,17 +88,16 @@ export function thrownBy(error: unknown): Outcome {
 
 /** `invoke` gives the values to the solution, and returns what that returns. */
 export function call(
-  signature: Signature,
+  { returns }: Signature,
   args: Arguments,
-  invoke: (values: unknown[], nodes: Node[]) => unknown,
+  invoke: (values: unknown[], nodes: object[]) => unknown,
   makeNode?: NodeMaker,
   outcomeOfThrow = thrownBy,
 ): Outcome {
   try {
-    const { values, nodes } = valuesOf(signature, args, makeNode);
-    const list = listIn(args);
-    const damage = list && watchNodes(nodes, list);
-    return { ...returned(invoke(values, nodes), signature.returns, nodes), damage: damage?.() };
+    const { values, nodes } = valuesOf(args, makeNode);
+    const damage = nodes.length ? watchNodes(nodes) : undefined;
+    return { value: tagged(invoke(values, nodes), returns, nodes), damage: damage?.() };
   } catch (error) {
     return outcomeOfThrow(error);
   }

@@ -1,20 +1,24 @@
 // The crossing to core/judge, which has the exercises, their cases and answers, and all that is said of a failure.
 import { init } from "../index.js";
 import { mustBe, oneOf } from "../runtime/describe.js";
-import { REQUESTS, type Requests, unmarked } from "../runtime/protocol.js";
-import { type Arguments, listIn, type Outcome, type Signature } from "./call.js";
+import { REQUESTS, type Requests } from "../runtime/protocol.js";
+import type { Arguments, Outcome, Signature } from "./call.js";
 import { invalid } from "./errors.js";
-import { type Dialect, joined, outcomeFields } from "./fields.js";
-import type { ExerciseName, Failure } from "./types.js";
+import type { Failure } from "./types.js";
+import { type Tagged, untagged } from "./value.js";
 
 /** A `judge.Exercise`. */
-export interface ExerciseSpec extends Signature, Dialect {
-  name: ExerciseName;
+export interface ExerciseSpec extends Signature {
+  name: string;
   samples: string[];
   /** What an input's size counts. */
   unit: string;
   /** The time of a good solution grows as this power of the size. */
   order: number;
+  /** A good solution holds no more on a large input than on a small one. */
+  hasSpace: boolean;
+  /** The solution's, in whose words Go writes values. By default it is JavaScript. */
+  language?: string;
 }
 
 /** One input, with a right answer to it. */
@@ -22,19 +26,28 @@ export interface Case {
   text: string;
   size: number;
   args: Arguments;
-  expected: unknown;
+  expected: Tagged;
 }
 
-/** A failure, with the case and the line that it is about. Only a lack of time for all cases together has no case. */
+/** A failure, with the call that it is about. Only a lack of time for all cases together has no call. */
 export interface Finding {
-  case: Case | null;
-  failure: Omit<Failure, "kind" | "input"> & { kind: Failure["kind"] | "extra_space"; input: string | null };
+  kind: Failure["kind"] | "extra_space";
+  message: string;
   /** The message without its subject, if it starts with what the solution did. */
   predicate?: string;
-  line?: number | undefined;
-  thrown?: string | undefined;
-  exhausted?: Outcome["exhausted"];
+  case: Case | null;
+  outcome: Outcome;
 }
+
+/** A finding as programs are given it. */
+export const failureOf = ({ kind, case: tried, outcome, message }: Finding): Failure =>
+  ({
+    kind,
+    input: tried?.text ?? null,
+    expected: untagged(tried?.expected),
+    actual: untagged(outcome.value),
+    message,
+  }) as Failure;
 
 /** Asks for the outcomes of some calls, or for `null` if together they take more milliseconds than the limit. */
 export interface Job {
@@ -46,6 +59,9 @@ export interface Job {
   progress: number;
 }
 
+/** Work in Go that pauses at each job. If it is left unfinished, it must be ended with `return()`. */
+export type Jobs<Result> = Generator<Job, Result, Outcome[] | null>;
+
 export interface Limits {
   /** The milliseconds that one call may take. */
   timeLimit: number;
@@ -53,123 +69,117 @@ export interface Limits {
   totalLimit?: number;
   /** Larger cases are left out. */
   maxSize: number;
-  /** Only counts the right answers among the cases from one index up to another, until one is too slow. */
-  counted?: [from: number, to: number] | undefined;
 }
 
-export interface Counts {
-  /** How many cases were tried, and how many of those were right. */
-  cases: number;
-  right: number;
-  /** How many there are, and how many of the first of them are small. */
-  total: number;
-  small: number;
-}
+/** How many cases there are, and how many of the first of them are small. */
+export type CaseCounts = { total: number; small: number };
+
+/** How many cases were tried, and how many of those were right. */
+export type Counts = CaseCounts & { cases: number; right: number };
 
 /** `near` is a sentence if the solution passed with little time to spare. */
 export type Examined = Counts & { near: string; finding?: Finding };
 
-type Fault = Pick<Failure, "kind" | "message"> & { predicate: string };
-type Verdict = Examined & { failure: Fault | null; case: Case | null; outcomeId: number };
+type Fault = Pick<Finding, "kind" | "message" | "predicate">;
 
-const CALLS_IN_A_JOB = 500;
-/** Go is told no more outcomes of a job once they pass this many characters. It asks again for those that it needs. */
+/** Go is sent no more outcomes of a job once they pass this many characters. It asks again for those that it needs. */
 const LONGEST_REPORT = 1_000_000;
 
 const requests = (): Requests => Reflect.get(init, REQUESTS);
 
-const ask = <R extends object>(name: string, ...fields: Parameters<typeof joined>[0]): R =>
-  requests().requestWithText(name, joined(fields));
+const ask: Requests["request"] = (name, ...args) => requests().request(name, ...args);
 
-/** Changes a list's values from Go's notation into what they stand for. */
-function unmarkValues(args: Arguments): Arguments {
-  const list = listIn(args);
-  if (list?.values) list.values = (list.values as string[]).map(unmarked);
-  return args;
-}
+/** JSON has no infinity. */
+const finite = (limit: number): number => Math.max(-1, Math.min(limit, Number.MAX_SAFE_INTEGER));
 
-const caseOf = (sent: Case): Case => ({ ...sent, args: unmarkValues(sent.args) });
-
-function findingOf(tried: Case | null, { kind, message, predicate }: Fault, outcome: Outcome | undefined): Finding {
-  const failure = { kind, input: tried?.text ?? null, expected: tried?.expected, actual: outcome?.value, message };
-  return {
-    case: tried,
-    failure,
-    predicate,
-    line: outcome?.line,
-    thrown: outcome?.thrown,
-    exhausted: outcome?.exhausted,
-  };
-}
+const sent = (limits: Limits): Limits => ({
+  ...limits,
+  timeLimit: finite(limits.timeLimit),
+  maxSize: finite(limits.maxSize),
+});
 
 let specs: ExerciseSpec[] | undefined;
 
-/** It throws a ToppleError for any other name, and until the wasm has loaded. */
-export function specOf(name: unknown): ExerciseSpec {
+/** It throws a ToppleError until the wasm has loaded. */
+function allSpecs(): ExerciseSpec[] {
   specs ??= ask<ExerciseSpec[]>("exercises");
-  const spec = specs.find((each) => each.name === name);
+  return specs;
+}
+
+/** It throws a ToppleError for any other name. */
+export function specOf(name: unknown): ExerciseSpec {
+  const spec = allSpecs().find((each) => each.name === name);
   if (spec) return spec;
-  const message = mustBe("The exercise", name, oneOf(specs.map((each) => each.name)));
-  throw invalid("unknown_name", "puzzle", message);
+  throw invalid("unknown_name", "puzzle", mustBe("The exercise", name, oneOf(allSpecs().map((each) => each.name))));
+}
+
+/** Says so if constant space cannot be asked for. */
+export function spaceRefusalOf({ name, hasSpace }: ExerciseSpec): string | undefined {
+  const names = allSpecs().flatMap((each) => (each.hasSpace ? each.name : []));
+  return hasSpace ? undefined : `constant-space is for ${names.join(" and ")}, and not for ${name}.`;
 }
 
 /** It throws a ToppleError for text that is refused. */
-export const readCase = ({ name }: ExerciseSpec, text: string): Case => caseOf(ask("readCase", name, text));
+export const readCase = ({ name }: ExerciseSpec, text: string): Case => ask("readCase", name, text);
 
 /** The inputs of growing size on which a right solution is timed. */
-export const timedCases = ({ name }: ExerciseSpec): Case[] => ask<Case[]>("timedCases", name).map(caseOf);
+export const timedCases = ({ name }: ExerciseSpec): Case[] => ask("timedCases", name);
 
-/** An input of that size in each shape, on which space is measured. Most exercises have none. */
-export const weighedCases = ({ name }: ExerciseSpec, size: number): Case[] =>
-  ask<Case[]>("weighedCases", name, size).map(caseOf);
+/** An input of that size in each shape, on which space is measured. */
+export const weighedCases = ({ name }: ExerciseSpec, size: number): Case[] => ask("weighedCases", name, size);
 
-/** Compares one outcome with Go's answer. */
-export function check(spec: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {
-  const { failure } = ask<{ failure: Fault | null }>(
-    "check",
-    spec.name,
-    tried.text,
-    ...outcomeFields(0, outcome, spec),
-  );
-  return failure ? findingOf(tried, failure, outcome) : undefined;
-}
+/** A value as text, in the words of a language. */
+export const write = (value: Tagged, language = ""): string => ask<{ text: string }>("write", value, language).text;
 
 /** The coin that a key such as "25" or "quarters" stands for. */
 export const coinOf = (key: string): number | null => ask<{ coin: number | null }>("coinOf", key).coin;
 
-/**
- * Runs Go's examination, which pauses at each job. So it serves both a plain call, and a sandbox that answers by
- * messages. An examination that is left unfinished must be ended with `return()`.
- */
-export function* examine(
-  spec: ExerciseSpec,
-  { timeLimit, totalLimit = 0, maxSize, counted = [0, 0] }: Limits,
-): Generator<Job, Examined, Outcome[] | null> {
-  const { name } = spec;
+function refuseIfNone<C extends CaseCounts>(counts: C, { name }: ExerciseSpec, maxSize: number): C {
+  if (counts.total) return counts;
+  throw invalid("out_of_range", "maxSize", `A size limit of ${maxSize} leaves out every case of ${name}.`);
+}
+
+/** It throws a ToppleError if the size leaves out every case. */
+export const countCases = (spec: ExerciseSpec, maxSize: number): CaseCounts =>
+  refuseIfNone(ask("countCases", spec.name, finite(maxSize)), spec, maxSize);
+
+/** Compares one outcome with Go's answer. */
+export function check({ name, language }: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {
+  const { failure } = ask<{ failure: Fault | null }>("check", name, language, tried.args, outcome);
+  return failure ? { ...failure, case: tried, outcome } : undefined;
+}
+
+/** Makes a request of an instance of its own, and adds to `reported` each outcome that it sends there. */
+function* jobsOf<Result extends object>(reported: Outcome[], name: string, ...args: unknown[]): Jobs<Result> {
   const go = requests().startOwnInstance();
-  const told: Outcome[] = [];
   try {
-    let next = go.request<Job | Verdict>(
-      "examine",
-      joined([...counted, totalLimit, name]),
-      timeLimit,
-      maxSize,
-      CALLS_IN_A_JOB,
-    );
+    let next = go.request<Job | Result>(name, ...args);
     while ("calls" in next) {
-      let report = "";
-      for (const outcome of (yield { ...next, calls: next.calls.map(unmarkValues) }) ?? []) {
-        if (report.length > LONGEST_REPORT) break;
-        report += joined(outcomeFields(told.push(outcome), outcome, spec));
-      }
-      next = go.request<Job | Verdict>("resume", report);
+      let room = LONGEST_REPORT;
+      const outcomes = ((yield next) ?? []).filter(({ value = null }) => {
+        const fits = room > 0;
+        if (fits) room -= JSON.stringify(value).length;
+        return fits;
+      });
+      reported.push(...outcomes);
+      next = go.request<Job | Result>("resume", ...outcomes);
     }
-    const { failure, case: tried, outcomeId, ...counts } = next;
-    if (failure) return { ...counts, finding: findingOf(tried && caseOf(tried), failure, told[outcomeId - 1]) };
-    if (counts.total) return counts;
-    const message = `A size limit of ${maxSize} leaves out every case of ${name}.`;
-    throw invalid("out_of_range", "maxSize", message);
+    return next;
   } finally {
     go.stop();
   }
 }
+
+/** Runs Go's examination. As it pauses, it serves both a direct call and a sandbox that answers by messages. */
+export function* examine(spec: ExerciseSpec, limits: Limits): Jobs<Examined> {
+  type Verdict = Examined & { failure: Fault | null; case: Case | null; outcomeId: number };
+  const outcomes: Outcome[] = [];
+  const verdict = yield* jobsOf<Verdict>(outcomes, "examine", spec.name, spec.language, sent(limits));
+  const { failure, case: tried, outcomeId, ...counts } = verdict;
+  if (!failure) return refuseIfNone(counts, spec, limits.maxSize);
+  return { ...counts, finding: { ...failure, case: tried, outcome: outcomes[outcomeId - 1] ?? {} } };
+}
+
+/** Counts the right answers among the cases from one index up to another, until one is too slow. */
+export const countRight = (spec: ExerciseSpec, limits: Limits, from: number, to: number): Jobs<{ right: number }> =>
+  jobsOf([], "countRight", spec.name, spec.language, sent(limits), from, to);

@@ -4,8 +4,8 @@ import { mustBe } from "../runtime/describe.js";
 import { builtin } from "../runtime/node.js";
 import { type Arguments, call, type Outcome } from "./call.js";
 import { type InputReason, invalid } from "./errors.js";
-import { examine, type Limits, specOf } from "./exercise.js";
-import type { ExerciseName, Failure, JudgeOptions, Solutions, Verdict } from "./types.js";
+import { examine, failureOf, type Limits, specOf } from "./exercise.js";
+import type { ExerciseName, JudgeOptions, Solutions, Verdict } from "./types.js";
 
 export { init } from "../index.js";
 export type * from "./types.js";
@@ -74,5 +74,5 @@ export function judge<E extends ExerciseName>(exercise: E, solution: Solutions[E
     next = examination.next(within(job.timeLimit, () => job.calls.map(outcomeOf)));
   }
   const { cases, finding } = next.value;
-  return { passed: !finding, cases, failure: (finding?.failure as Failure | undefined) ?? null };
+  return { passed: !finding, cases, failure: finding ? failureOf(finding) : null };
 }

@@ -62,7 +62,7 @@ export function textOf(argument: string, text: unknown, example: string): string
   return text;
 }
 
-/** Makes a request whose one argument is text. */
+/** Makes a request about a text, which goes through the buffer because it may be very long. */
 export const requestWithText = <R extends object>(name: string, text: string): R =>
   cross((go) => go.request<R>(name, go.buffer.putText(text)));
 

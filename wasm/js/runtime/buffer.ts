@@ -55,8 +55,9 @@ export class SharedBuffer {
     return this.ascii(this.address + offset, length);
   }
 
-  copy({ attachment: kind, address, length }: Attachment): string | string[] | Int32Array {
+  copy({ attachment: kind, address, length }: Attachment): unknown {
     if (kind === "ascii") return this.ascii(address, length);
+    if (kind === "json") return JSON.parse(decoder.decode(this.bytes(address, length)));
     if (kind === "lines") return length ? decoder.decode(this.bytes(address, length)).split("\n") : [];
     return length ? new Int32Array(this.exports.mem.buffer, address, length).slice() : new Int32Array(0);
   }

@@ -64,7 +64,8 @@ test("a stack overflow in a call gives an error or the right answer, never a wro
     const list = t.makeList([1, 2], 0);
     const attempt = () => t.explainDominoes("r..l").result + t.hasCycle(list);
     attempt();
-    let [tries, entered] = [0, false];
+    let tries = 0;
+    let entered = false;
     const dive = () => {
       try {
         dive();
@@ -158,7 +159,8 @@ test("memory stays flat", SOAK, async () => {
       for (let i = 0; i < times; i++) call(i);
       return used() - before;
     };
-    const [list, row] = [t.makeList([1, 2, 3], 1), "R.".repeat(20_000)];
+    const list = t.makeList([1, 2, 3], 1);
+    const row = "R.".repeat(20_000);
     const board = [
       ["X", "", ""],
       ["", "O", ""],

@@ -28,8 +28,8 @@ export class Instance extends GoProgram<{ request: Respond }> {
   }
 
   /** Makes a request of one of the handlers in wasm/. Its response already has the public shape. */
-  request<R extends object>(name: string, a = 0, b = 0, c = 0, d = 0): R | Failed {
-    const json = this.scope.request(name, a, b, c, d);
+  request<R extends object>(name: string, ...args: unknown[]): R | Failed {
+    const json = this.scope.request(JSON.stringify([name, ...args]));
     if (json === FAILED) return FAILED;
     const response = JSON.parse(json);
     for (const field in response) {

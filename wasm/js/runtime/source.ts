@@ -21,7 +21,8 @@ export function addressOf(source: unknown): string {
 /** Compiles a source at once, if it is bytes or a file that can be read, as in Node. */
 export function compileNow(source: unknown): WebAssembly.Module | undefined {
   if (ArrayBuffer.isView(source)) return ofThisBuild(new WebAssembly.Module(checked(source)));
-  const [fs, text] = [builtin("node:fs"), addressOf(source)];
+  const fs = builtin("node:fs");
+  const text = addressOf(source);
   const isPath = !/^[a-z][a-z+.-]+:/i.test(text) && typeof location === "undefined";
   if (!fs || !isAddress(source) || !(isPath || text.startsWith("file:"))) return undefined;
   return compileNow(fs.readFileSync(isPath ? text : (builtin("node:url")?.fileURLToPath(text) as string)));

@@ -10,10 +10,10 @@ import {
 import type { EngineOutcome, Fault, Skip } from "../engine.js";
 import { serve } from "../serve.js";
 import { Hooks } from "./hooks.js";
-import { scaleOf } from "./scale.js";
 import { written } from "./snapshot.js";
 import { NoModule, Skipped, TopLevel } from "./top-level.js";
 import { tracerOf } from "./tracer.js";
+import { weigherOf } from "./weigher.js";
 
 type Solution = (...args: unknown[]) => unknown;
 type NodeClass = new (value: unknown) => object;
@@ -101,13 +101,9 @@ serve((_, print) => {
         return (error instanceof Skipped && error.skip.fault) || faultOf(error);
       }
     },
-    describe: (args) =>
-      valuesOf(signature, args)
-        .values.map((value) => written(value))
-        .join(", "),
     call: (calls) => calls.map((args) => call(signature, args, invoke, makeNode, outcomeOfThrow)),
     time(args, times) {
-      const { values } = valuesOf(signature, args, makeNode);
+      const { values } = valuesOf(args, makeNode);
       const start = performance.now();
       for (let i = 0; i < times; i++) Reflect.apply(solution, undefined, values);
       return performance.now() - start;
@@ -119,11 +115,10 @@ serve((_, print) => {
     },
     weigh: (calls) =>
       calls.map((args) => {
-        const { values, nodes } = valuesOf(signature, args, makeNode);
-        const [observer, weights] = scaleOf(nodes);
+        const { values, nodes } = valuesOf(args, makeNode);
+        const [observer, weights] = weigherOf(nodes);
         hooks.watch(observer, () => invoke(values));
         return weights;
       }),
-    isSpent: () => true,
   };
 });

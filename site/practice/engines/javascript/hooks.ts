@@ -31,7 +31,8 @@ export class Hooks {
   private stack: Call[] = [];
 
   watch<R>(observer: Observer, run: () => R): R {
-    [this.observer, this.stack] = [observer, []];
+    this.observer = observer;
+    this.stack = [];
     try {
       return run();
     } finally {

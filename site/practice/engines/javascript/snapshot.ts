@@ -1,4 +1,5 @@
 // Copies a JavaScript value to show it. It calls no getter or method of the solution's, and uses up no iterator.
+import { type ListShape, untagged, valueAt } from "../../../../wasm/js/judge/value.js";
 import { type Excerpt, FIRST_ITEMS, MOST_ITEMS, textOf, type Value, type Word, type Words } from "../value.js";
 
 const DEEPEST = 3;
@@ -22,7 +23,10 @@ const sizeOf = (kind: typeof Set | typeof Map, collection: object): number =>
 export const WORDS: Words = { null: "null", true: "true", false: "false" };
 
 /** Writes a JavaScript value for a person. Unlike JSON, it keeps NaN and undefined, and cuts what is long or loops. */
-export const written = (value: unknown, words = WORDS): string => textOf(snapshotOf(value), words, { longest: 500 });
+export const written = (value: unknown): string => textOf(snapshotOf(value), WORDS, { longest: 500 });
+
+/** What a node of the input was given. */
+export const heldAt = (list: ListShape, index: number): Value => snapshotOf(untagged(valueAt(list, index)));
 
 export interface SnapshotOptions {
   /** The index of each node of the input. */

@@ -14,11 +14,11 @@ export function orCompileError<R>(code: string, work: () => R): R {
     return work();
   } catch (error) {
     const { message, loc, pos } = error as SyntaxError & { loc?: { line: number }; pos?: number };
-    const said =
+    const sentence =
       code[pos ?? -1] === "@"
         ? "Decorators cannot be run here; call the function that wraps yours instead"
         : `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
-    throw new CompileError({ message: said, line: loc?.line });
+    throw new CompileError({ message: sentence, line: loc?.line });
   }
 }
 

@@ -7,9 +7,6 @@ import { engineOf, type Interpreter } from "../interpreted.js";
 import { serve } from "../serve.js";
 import { type Emscripten, freeChainsInPieces } from "./chains.js";
 
-/** As in topple_values.py. JSON reads the number as infinity. */
-const INFINITY = ['"\\uffffinf"', "1e999"] as const;
-
 /** The sandbox allows no request, so Pyodide's are answered from the files that have been posted. */
 async function load(files: Files): Promise<[PyodideAPI, Emscripten]> {
   const { fetch } = self;
@@ -59,7 +56,7 @@ serve(async (files, print) => {
   const interpreter: Interpreter = {
     respond(name, request) {
       try {
-        return respond(name, request).replaceAll(...INFINITY);
+        return respond(name, request);
       } catch (error) {
         const { status } = error as { status?: number };
         throw status === undefined ? error : new Crash({ thrown: `SystemExit: ${status}` });
@@ -67,6 +64,7 @@ serve(async (files, print) => {
     },
     reset: () => emscripten.HEAPU8.set(pristine),
     isSpoilt: () => stateOfFiles(python) !== pristineFiles,
+    countsBytes: true,
     memory: () => emscripten.HEAPU8.length,
     record: () => false,
   };

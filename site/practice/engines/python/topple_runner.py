@@ -13,11 +13,11 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TextIO, cast
 
 from topple_depth import deepen
-from topple_scale import Scale
 from topple_source import FILE, candidate, functions_in, parse
 from topple_top_level import TopLevel, exhausted_by, fault_of
 from topple_tracer import Tracer
-from topple_values import Arguments, ListNode, node_maker
+from topple_values import CONVERTED, Arguments, ListNode, kinds_in, node_maker, untagged
+from topple_weigher import Weigher
 
 # What exercise sites let a solution use without importing it.
 PRELUDE = """
@@ -65,7 +65,10 @@ class Program:
             return fault_of(error)
 
     def load(self, target: dict[str, Any]) -> Any:
-        self.parameters, self.returns = target["parameters"], target["returns"]
+        self.returns = target["returns"]
+        kinds = [kinds_in(each) for each in target["parameters"]]
+        # The other kinds are right as they come out of JSON.
+        self.parameters = [each if own & CONVERTED else None for each, own in zip(target["parameters"], kinds)]
         random.seed()  # the copy of the memory holds the same numbers each time
         try:
             self.top = TopLevel(parse(target["code"]), target["name"])
@@ -74,16 +77,13 @@ class Program:
         self.top.run(self.scope, target["omitted"])
         try:
             self.solution = function_at(target["name"], self.scope)
-            self.make_node = node_maker(self.scope if "list" in self.parameters else {})
+            self.make_node = node_maker(self.scope if any("linked" in own for own in kinds) else {})
         except Exception as error:
             return (self.top.needed_by(error) or {}).get("fault") or fault_of(error)
         return self.top.skips if callable(self.solution) else {"message": f"{target['name']} is not a function"}
 
     def arguments(self, given: list[Any]) -> Arguments:
         return Arguments(self.parameters, given, self.make_node)
-
-    def describe(self, given: list[Any]) -> str:
-        return ", ".join(map(repr, self.arguments(given).values))
 
     def call(self, calls: list[list[Any]]) -> list[dict[str, Any]]:
         return [self.call_once(given) for given in calls]
@@ -102,7 +102,7 @@ class Program:
                 result = self.solution(*arguments.values)
         except BaseException as error:
             return self.outcome_of_throw(error)
-        return arguments.outcome_of(result, self.returns)
+        return {"value": arguments.tagged(result, self.returns), "damage": arguments.damage()}
 
     def outcome_of_throw(self, error: BaseException) -> dict[str, Any]:
         if needs := self.top.needed_by(error):
@@ -122,10 +122,10 @@ class Program:
 
     def weigh_once(self, given: list[Any]) -> dict[str, Any]:
         arguments = self.arguments(given)
-        scale = Scale(FILE, self.prelude, arguments.nodes)
-        with scale:
+        weigher = Weigher(FILE, self.prelude, arguments.nodes)
+        with weigher:
             self.solution(*arguments.values)
-        return scale.weights
+        return weigher.weights
 
     def peak(self, given: list[Any]) -> int:
         arguments = self.arguments(given)
@@ -136,9 +136,9 @@ class Program:
         finally:
             tracemalloc.stop()
 
-    def spent(self, _: None) -> bool:
+    def reusable(self, _: None) -> bool:
         """What a solution has done to the worker's JavaScript is not put back."""
-        return "js" in sys.modules
+        return "js" not in sys.modules
 
 
 def chain_types() -> list[int]:
@@ -148,7 +148,8 @@ def chain_types() -> list[int]:
 
 def start(emit: Callable[[str], None], record: Callable[[str], bool]) -> Callable[[str, str], str]:
     deepen()
+    sys.set_int_max_str_digits(0)
     program = Program(record)
     sys.stdout = sys.stderr = cast(TextIO, Output(emit))
     gc.freeze()
-    return lambda name, request: json.dumps(getattr(program, name)(json.loads(request)))
+    return lambda name, request: json.dumps(getattr(program, name)(json.loads(request, object_hook=untagged)))

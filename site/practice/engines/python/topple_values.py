@@ -1,14 +1,20 @@
-"""Makes a call's arguments from plain data, and plain data from its result. See wasm/js/judge/call.ts."""
+"""Turns the tagged values of wasm/js/judge/value.ts into Python's, and back."""
 
 import gc
+import json
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import cycle, repeat
 from types import MemberDescriptorType
 from typing import Any
 
-# JSON has no infinity, so this text stands for it until engine.ts has it.
-INFINITY = "\uffffinf"
+Type = dict[str, Any]
+ANY: Type = {"kind": "", "of": []}
+CONVERTED = {"real", "tuple", "linked"}
+MAX_WHOLE = 2**53 - 1
+# An answer with more items or characters than this is only named.
+LONGEST = 2_000_000
 # To copy a node's attributes takes far longer than a good solution spends on it, so past these only links are watched.
 MOST_WATCHED = 1000
 
@@ -58,35 +64,64 @@ def node_maker(scope: dict[str, Any]) -> Callable[[Any], Any]:
     return ListNode
 
 
-class Arguments:
-    """Fresh values for one call."""
+def kinds_in(type_: Type) -> set[str]:
+    return {type_["kind"]}.union(*map(kinds_in, type_["of"]))
 
-    def __init__(self, forms: list[str], given: list[Any], make_node: Callable[[Any], Any]) -> None:
+
+def untagged(fields: dict[str, Any]) -> Any:
+    """Takes each object of a request as it is read. A linked list is left for `Arguments` to make."""
+    match fields:
+        case {"whole": digits}:
+            return int(digits)
+        case {"real": word}:
+            return float(word)
+        case {"map": pairs}:
+            return dict(pairs)
+    return fields
+
+
+def other(value: Any) -> dict[str, str]:
+    return {"other": f"a value of type {type(value).__name__}"}
+
+
+class Arguments:
+    """Fresh values for one call, and the nodes of the first linked list among them."""
+
+    def __init__(self, types: list[Type | None], given: list[Any], make_node: Callable[[Any], Any]) -> None:
         self.make_node = make_node
         self.nodes: list[Any] = []
         self.links: list[Any] = []
         self.originals: list[dict[str, Any]] = []
-        self.values = [self.value_of(form, each) for form, each in zip(forms, given)]
+        self.values = [self.converted(each, type_) if type_ else each for each, type_ in zip(given, types)]
 
-    def value_of(self, form: str, given: Any) -> Any:
-        match form:
+    def converted(self, given: Any, type_: Type) -> Any:
+        inside = type_["of"]
+        match type_["kind"]:
+            case "real":
+                return float(given)
+            case "optional":
+                return None if given is None else self.converted(given, inside[0])
             case "list":
-                return self.head_of(given["values"] or list(range(given["length"])), given["pos"])
-            case "rows":
-                return given.replace(".", " ").split("/")
-            case "board":
-                return [[cell.strip(".") for cell in row] for row in given.split("/")]
-            case "numbers":
-                return list(given)
+                return [self.converted(item, inside[0]) for item in given]
+            case "tuple":
+                return tuple(map(self.converted, given, inside))
+            case "map":
+                return {key: self.converted(item, inside[1]) for key, item in given.items()}
+            case "linked":
+                shape = given["linked"]
+                held = shape["values"] and [self.converted(item, inside[0]) for item in shape["values"]]
+                return self.head_of(held or list(range(shape["length"])), shape["pos"])
         return given
 
     def head_of(self, held: list[Any], pos: int) -> Any:
         gc.disable()  # it would look through the nodes again and again as they are made
-        self.nodes = nodes = list(map(self.make_node, held))
-        self.links = [*nodes[1:], nodes[pos] if pos >= 0 else None]
-        for node, link in zip(nodes, self.links):
+        nodes = list(map(self.make_node, held))
+        links = [*nodes[1:], nodes[pos] if pos >= 0 else None]
+        for node, link in zip(nodes, links):
             node.next = link
-        self.originals = [dict(fields_of(node)) for node in nodes[:MOST_WATCHED]]
+        if not self.links:
+            self.nodes, self.links = nodes, links
+            self.originals = [dict(fields_of(node)) for node in nodes[:MOST_WATCHED]]
         gc.enable()
         return nodes[0] if nodes else None
 
@@ -102,40 +137,50 @@ class Arguments:
                 return f"added an attribute to node {i}"
         return None
 
-    def outcome_of(self, result: Any, form: str) -> dict[str, Any]:
-        outcome = self.placed(result) if form == "node" else copied(result)
-        return {**outcome, "damage": self.damage()}
+    def tagged(self, value: Any, type_: Type, spare_levels: int = 2) -> Any:
+        """It keeps `spare_levels` of collections that the type does not have, so that one which holds itself ends."""
+        kind, inside = type_["kind"], type_["of"] or [ANY]
+        if kind == "node":
+            return self.tagged_node(value)
+        if kind == "linked":
+            return self.tagged_list(value, inside[0])
+        if value is None or isinstance(value, bool):
+            return value
+        if kind == "optional":
+            return self.tagged(value, inside[0])
+        if isinstance(value, int):
+            return value if abs(value) <= MAX_WHOLE else {"whole": str(int(value))}
+        if isinstance(value, float):
+            return value if math.isfinite(value) else {"real": json.dumps(value)}
+        if not isinstance(value, (str, list, tuple, dict)):
+            return other(value)
+        if len(value) > LONGEST:
+            return {"other": "a value that is too large"}
+        if isinstance(value, str):
+            return value
+        if not spare_levels:
+            return other(value)
+        spare = spare_levels - (not type_["of"])
+        if isinstance(value, dict):
+            return {"map": [list(map(self.tagged, pair, cycle(inside), repeat(spare))) for pair in value.items()]}
+        return list(map(self.tagged, value, cycle(inside), repeat(spare)))
 
-    def placed(self, result: Any) -> dict[str, Any]:
-        if result is None:
-            return {"value": -1}
+    def tagged_node(self, value: Any) -> Any:
+        if value is None:
+            return -1
         for index, node in enumerate(self.nodes):
-            if node is result:
-                return {"value": index}
-        return {"description": "a node that is not in the list" if hasattr(result, "next") else describe(result)}
+            if node is value:
+                return index
+        return {"other": "a node that is not in the list"} if hasattr(value, "next") else other(value)
 
-
-def describe(value: Any) -> str:
-    return "None" if value is None else f"a value of type {type(value).__name__}"
-
-
-def copied(result: Any) -> dict[str, Any]:
-    """An outcome has no value if JSON cannot hold it."""
-    value = plain(result)
-    is_lost = value is None and result is not None
-    return {"description": describe(result)} | ({} if is_lost else {"value": value})
-
-
-def plain(value: Any, depth: int = 0) -> Any:
-    """The value as JSON can hold it, or None."""
-    if isinstance(value, int):
-        return value if value.bit_length() < 1024 else None
-    if isinstance(value, str) or isinstance(value, float) and math.isfinite(value):
-        return value
-    if isinstance(value, float) and value > 0:
-        return INFINITY
-    if depth < 2 and isinstance(value, dict):
-        return {str(key): plain(item, depth + 1) for key, item in value.items()}
-    if depth < 2 and isinstance(value, (list, tuple)):
-        return [plain(item, depth + 1) for item in value[:200]]
-    return None
+    def tagged_list(self, head: Any, item: Type) -> Any:
+        indexes: dict[int, int] = {}
+        values: list[Any] = []
+        node = head
+        while node is not None and id(node) not in indexes:
+            if "next" not in fields_of(node):
+                return other(head)
+            indexes[id(node)] = len(values)
+            values.append(self.tagged(fields_of(node).get("val"), item))
+            node = fields_of(node)["next"]
+        return {"linked": {"length": len(values), "pos": indexes.get(id(node), -1), "values": values}}

@@ -1,27 +1,15 @@
-import greedyGo from "text:./greedy/greedy.go";
-import greedyJs from "text:./greedy/greedy.js";
-import greedyPy from "text:./greedy/greedy.py";
-import tableGo from "text:./table/table.go";
-import tableJs from "text:./table/table.js";
-import tablePy from "text:./table/table.py";
+import greedy from "worked:./greedy/greedy";
+import table from "worked:./table/table";
+import { coinsField } from "../coins/exercise.js";
 import type { Exercise } from "../exercise.js";
 import * as notes from "./notes.js";
+import { pictures } from "./pictures.js";
+import statement from "./statement.md";
 
 export const change: Exercise = {
   name: "change",
-  puzzle: "change",
   functionName: "calculateChange",
-  statement: {
-    title: "The fewest coins",
-    rules:
-      "You have as many US coins as you like, of 25, 10, 5 and 1 cents. Pay an amount exactly, with as few as you can.",
-    returns: "Return how many of each coin you use, by its value. A coin that is not used may be left out.",
-    examples: [
-      { input: "87", reason: "These six coins make 87, and no five do." },
-      { input: "30", reason: "Three dimes make 30 too, but that is one coin more." },
-    ],
-    limits: "Submit tries every amount from 0 to 1,000, and then larger ones up to 9,007,199,254,740,991.",
-  },
+  statement,
   starters: {
     javascript: `// cents is a whole number, and may be very large.
 function calculateChange(cents) {
@@ -43,18 +31,9 @@ func calculateChange(cents int) map[int]int {
 }
 `,
   },
-  hints: [
-    "With these four coins, it never hurts to take the largest that fits.",
-    "Do not count coins out one at a time. Division says how many fit, and the remainder says what is left.",
-    {
-      javascript:
-        "Use `Math.floor(a / b)` and `a % b`. Both `| 0` and `~~` cut a number to 32 bits, and the amounts go past that.",
-      python: "`divmod(a, b)` gives both. Do not use `/`, whose float is not exact for the largest amounts.",
-      go: "For two `int` values, `a / b` is the whole part and `a % b` is the remainder.",
-    },
-  ],
-  shapes: ["stacks", "table"],
-  pictures: { answer: "stacks" },
+  pictures,
+  // Its worked solutions also take other coins.
+  coinsField: { ...coinsField, isAlwaysShown: true },
   approaches: {
     greedy: {
       title: "Largest first",
@@ -64,7 +43,7 @@ func calculateChange(cents int) map[int]int {
       cost: "O(k) time for k coins, whatever the amount.",
       leadOn: "A table finds the fewest coins whatever the coins are.",
       example: { value: "87" },
-      code: { javascript: greedyJs, python: greedyPy, go: greedyGo },
+      code: greedy,
       notes: notes.greedy,
     },
     table: {
@@ -76,7 +55,7 @@ func calculateChange(cents int) map[int]int {
         "O(k × a) time and O(a) space for k coins, where a is the amount, or about the largest coin squared " +
         "if that is less.",
       example: { value: "6", coins: "4, 3, 1" },
-      code: { javascript: tableJs, python: tablePy, go: tableGo },
+      code: table,
       notes: notes.table,
     },
   },

@@ -1,35 +1,15 @@
-import nearestGo from "text:./nearest/nearest.go";
-import nearestJs from "text:./nearest/nearest.js";
-import nearestPy from "text:./nearest/nearest.py";
-import sentinelsGo from "text:./sentinels/sentinels.go";
-import sentinelsJs from "text:./sentinels/sentinels.js";
-import sentinelsPy from "text:./sentinels/sentinels.py";
-import simulateGo from "text:./simulate/simulate.go";
-import simulateJs from "text:./simulate/simulate.js";
-import simulatePy from "text:./simulate/simulate.py";
+import nearest from "worked:./nearest/nearest";
+import sentinels from "worked:./sentinels/sentinels";
+import simulate from "worked:./simulate/simulate";
 import type { Exercise } from "../exercise.js";
 import * as notes from "./notes.js";
+import { pictures } from "./pictures.js";
+import statement from "./statement.md";
 
 export const dominoes: Exercise = {
   name: "dominoes",
-  puzzle: "dominoes",
   functionName: "pushDominoes",
-  statement: {
-    title: "Falling dominoes",
-    rules:
-      "In a row of dominoes, `L` is pushed to the left at the start, `R` is pushed to the right, and `.` stands. " +
-      "Each second, a falling domino tips its standing neighbour on that side. One that is tipped from both sides in " +
-      "the same second stays up, and one that is already falling is not changed.",
-    returns: "Return the row once everything is at rest, as a string of the same length.",
-    examples: [
-      {
-        input: ".L.R...LR..L..",
-        reason: "Domino 5 is reached from both sides at once, so it stays up. Nothing reaches 2, 12 or 13.",
-      },
-      { input: "RR.L", reason: "The standing domino is tipped from both sides. Two pushes are no stronger than one." },
-    ],
-    limits: "Submit tries every row of 1 to 8 dominoes, and then longer ones of up to 100,000.",
-  },
+  statement,
   starters: {
     javascript: `// row is a string of "L", "R" and ".".
 function pushDominoes(row) {
@@ -51,16 +31,7 @@ func pushDominoes(row string) string {
 }
 `,
   },
-  hints: [
-    "Playing it out second by second is right, but one push can take 100,000 seconds. Can you tell where a " +
-      "domino ends without waiting?",
-    "A run of standing dominoes is decided by the two pushes around it, and by nothing else. There are only " +
-      "four such pairs.",
-    "Imagine an L before the row and an R after it. Between equal pushes, fill the gap with that push. From R" +
-      " to L, each side takes half. From L to R, nothing moves.",
-  ],
-  shapes: ["row", "pieces", "table"],
-  pictures: { input: "row", answer: "row" },
+  pictures,
   approaches: {
     simulate: {
       title: "Second by second",
@@ -70,7 +41,7 @@ func pushDominoes(row string) string {
       cost: "O(n²) time, because one push can take n seconds; O(n) space. It is right, but too slow for the judge.",
       leadOn: "Where a tile ends can be worked out without playing each second.",
       example: { value: ".L.R...L" },
-      code: { javascript: simulateJs, python: simulatePy, go: simulateGo },
+      code: simulate,
       notes: notes.simulate,
     },
     nearest: {
@@ -81,7 +52,7 @@ func pushDominoes(row string) string {
       cost: "O(n) time and O(n) space.",
       leadOn: "A whole gap can be settled at once, in one pass with no table.",
       example: { value: ".L.R...L" },
-      code: { javascript: nearestJs, python: nearestPy, go: nearestGo },
+      code: nearest,
       notes: notes.nearest,
     },
     sentinels: {
@@ -91,9 +62,8 @@ func pushDominoes(row string) string {
         " an R after it move nothing, and give the outer gaps a pair too.",
       cost: "O(n) time and O(n) space.",
       example: { value: ".L.R...L" },
-      code: { javascript: sentinelsJs, python: sentinelsPy, go: sentinelsGo },
+      code: sentinels,
       notes: notes.sentinels,
     },
   },
-  usualApproach: "sentinels",
 };

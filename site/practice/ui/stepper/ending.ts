@@ -1,6 +1,7 @@
 // Draws how a traced run ended: its answer beside the right one.
 import { html, nothing, type TemplateResult } from "lit";
 import { hasThrown } from "../../../../wasm/js/judge/call.js";
+import type { Tagged } from "../../../../wasm/js/judge/value.js";
 import { grouped } from "../../../elements/shared/format.js";
 import { type AnswerParts, answerParts } from "../../trace/answer.js";
 import type { Trace } from "../../trace/trace.js";
@@ -8,10 +9,8 @@ import type { Trace } from "../../trace/trace.js";
 /** A long answer shows this many parts on each side of its first difference. */
 const AROUND = 20;
 
-function renderAnswers(trace: Trace, returned: unknown): TemplateResult {
-  const [actual, expected] = [returned, trace.case.expected].map((answer) =>
-    answerParts(answer, trace.spec.returns, trace.words, trace.coins),
-  );
+function renderAnswers(trace: Trace, returned: Tagged | undefined): TemplateResult {
+  const [actual, expected] = [returned, trace.case.expected].map((answer) => answerParts(answer, trace));
   const longer = actual.parts.length > expected.parts.length ? actual.parts : expected.parts;
   const at = trace.fault ? longer.findIndex((_, i) => actual.parts[i] !== expected.parts[i]) : -1;
   const from = Math.max(0, at - AROUND);

@@ -5,7 +5,7 @@ import { textOf, type Value } from "../../engines/value.js";
 import { narrate } from "../../trace/narration.js";
 import type { Call, Step } from "../../trace/recording.js";
 import type { DrawnVariable } from "../../trace/scene.js";
-import type { ShapeName } from "../../trace/shapes.js";
+import type { Shape } from "../../trace/shapes.js";
 import type { Trace } from "../../trace/trace.js";
 import { endingOf } from "./ending.js";
 import { drawBoard } from "./pictures/board.js";
@@ -15,14 +15,12 @@ import { drawStacks } from "./pictures/stacks.js";
 import { drawRow, drawTable } from "./pictures/strip.js";
 
 /** Nodes are drawn on the input's list, and have no picture of their own. */
-export const DRAWERS: Partial<Record<ShapeName, (variable: DrawnVariable, width: number, coins: number[]) => Picture>> =
-  {
-    row: drawRow,
-    pieces: drawRow,
-    board: drawBoard,
-    table: drawTable,
-    stacks: drawStacks,
-  };
+export const DRAWERS: Partial<Record<Shape["picture"], (variable: DrawnVariable, width: number) => Picture>> = {
+  row: drawRow,
+  board: drawBoard,
+  table: drawTable,
+  stacks: drawStacks,
+};
 const MOST_PICTURES = 6;
 const MOST_CALLS = 5;
 /** Below this width, a picture that never changes is folded away. */
@@ -47,10 +45,10 @@ export function renderCaption(trace: Trace, index: number, stale: boolean): Temp
 
 /** A click on a cell calls `moveTo` with the moment at which that was last written. */
 export function renderPictures(trace: Trace, index: number, width: number, moveTo: (moment: number) => void): unknown {
-  const { list, coins, words, moments, scenes } = trace;
+  const { list, words, moments, scenes } = trace;
   const scene = trace.sceneAt(index);
   const drawn = scene.variables.slice(0, MOST_PICTURES).flatMap((variable, i) => {
-    const picture = DRAWERS[variable.shape]?.(variable, width, coins);
+    const picture = DRAWERS[variable.shape.picture]?.(variable, width);
     if (!picture) return [];
     const [name] = variable.names;
     const shown = renderPicture(picture, (cell) => moveTo(trace.writeOf(name, cell, index) ?? index));

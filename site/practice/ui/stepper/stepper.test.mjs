@@ -104,7 +104,7 @@ for (const [width, colorScheme] of some([
   });
 }
 
-test("a link that the code changes is redrawn and announced, and no answer is shown as it is", async (t) => {
+test("a link that the code changes is redrawn and announced, and an answer of undefined is shown as it is", async (t) => {
   const { page, slider, trace, text } = await show(t, "");
   const edits = ["const b = a.next", "b.next = a", "a.next = { val: 0, next: null }", "a.next = b", "a.val = 7"];
   await trace("cycle", `function f(a) {\n${edits.join(";\n")} }`, "[1, 2]");
@@ -120,7 +120,7 @@ test("a link that the code changes is redrawn and announced, and no answer is sh
     await eventually(() => text("[part=caption]"), sentence);
     assert.deepEqual(await links(), drawn);
   }
-  assert.match(await text("[part=ending]"), /Returned\s+no answer/);
+  assert.match(await text("[part=ending]"), /Returned\s+undefined/);
 });
 
 test("a finger steps and scrubs, on controls that are large enough", async (t) => {
@@ -152,7 +152,8 @@ test("on a small phone, the line, the wrong tile and the buttons show together, 
     const isInSight = ({ y, height }) => y >= 0 && y + height <= 640;
     await eventually(async () => isInSight(await part.boundingBox()), true);
   }
-  const [tile, cause] = [await page.locator("topple-stepper .blamed").boundingBox(), await text("[part=caption]")];
+  const tile = await page.locator("topple-stepper .blamed").boundingBox();
+  const cause = await text("[part=caption]");
   const places = () => page.locator("topple-stepper button").evaluateAll((all) => all.map((each) => each.offsetTop));
   const before = await places();
   await forward.tap();

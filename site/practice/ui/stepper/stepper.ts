@@ -24,7 +24,8 @@ import styles from "./stepper.css";
 const SIDE_BY_SIDE = 800;
 const PADDING = 24;
 /** In milliseconds. */
-const [FRAME, MARK_PAUSE] = [17, 60];
+const FRAME = 17;
+const MARK_PAUSE = 60;
 
 export const STEPPER_PARTS = "picture,variables,ending,player,caption";
 
@@ -81,7 +82,8 @@ export class Stepper extends LitElement {
 
   protected override updated(): void {
     const { trace, shown } = this;
-    const [{ step }, { width }] = [this.player, this.presence];
+    const { step } = this.player;
+    const { width } = this.presence;
     this.shown = { trace, step, width };
     // The editor is the dearest part of a step to draw, so in a fast scrub it follows a few frames apart.
     clearTimeout(this.marking);

@@ -1,23 +1,32 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
+	"math"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/goplus/ixgo"
 )
 
-// An input is the plain data for one argument. Its form says what that holds.
-type input = json.RawMessage
-
-func decoded[T any](in input) (value T) {
-	if err := json.Unmarshal(in, &value); err != nil {
-		panic(err)
-	}
-	return value
+// A valueType is a Type of wasm/js/judge/value.ts, which also has the tagged values that come and go here.
+type valueType struct {
+	Kind     string
+	Of       []valueType
+	Min, Max int64
 }
+
+// inside returns the type of the item at an index.
+func (t valueType) inside(i int) valueType {
+	if len(t.Of) == 0 {
+		return valueType{}
+	}
+	return t.Of[i%len(t.Of)]
+}
+
+// isCharacter reports whether a byte or a rune can stand for the type. An empty text is then a space.
+func (t valueType) isCharacter() bool { return t.Kind == "text" && t.Max == 1 }
 
 func typeName(t reflect.Type) string { return strings.ReplaceAll(t.String(), "main.", "") }
 
@@ -29,124 +38,160 @@ func parameterTypes(function reflect.Type) string {
 	return strings.Join(names, ", ")
 }
 
-func isSeries(t reflect.Type, length int) bool {
-	return t.Kind() == reflect.Slice || t.Kind() == reflect.Array && t.Len() == length
-}
-
-func isCharacter(t reflect.Type) bool { return t.Kind() == reflect.Uint8 || t.Kind() == reflect.Int32 }
+func isByteOrRune(t reflect.Type) bool { return t.Kind() == reflect.Uint8 || t.Kind() == reflect.Int32 }
 
 func isWhole(t reflect.Type) bool { return reflect.Zero(t).CanInt() || reflect.Zero(t).CanUint() }
 
-// fits reports whether a function can be called with those forms. A last, variadic parameter may be given nothing.
-func fits(function reflect.Type, forms []string) bool {
-	if n := function.NumIn(); n != len(forms) && (n != len(forms)+1 || !function.IsVariadic()) {
+// fits reports whether a function can be called with those types. A last, variadic parameter may be given nothing.
+func fits(function reflect.Type, types []valueType) bool {
+	if n := function.NumIn(); n != len(types) && (n != len(types)+1 || !function.IsVariadic()) {
 		return false
 	}
-	for i, form := range forms {
-		if !accepts(form, function.In(i)) {
+	return areHeld(types, function.In)
+}
+
+func areHeld(types []valueType, declared func(int) reflect.Type) bool {
+	for i, t := range types {
+		if !t.isHeldBy(declared(i)) {
 			return false
 		}
 	}
 	return true
 }
 
-func accepts(form string, t reflect.Type) bool {
-	isText := func(t reflect.Type) bool { return t.Kind() == reflect.String }
-	isRow := func(t reflect.Type) bool {
-		return isText(t) || isSeries(t, 3) && (isText(t.Elem()) || isCharacter(t.Elem()))
-	}
-	switch form {
+func (t valueType) isHeldBy(g reflect.Type) bool {
+	switch kind := g.Kind(); t.Kind {
+	case "whole":
+		return isWhole(g)
+	case "real":
+		return kind == reflect.Float64
+	case "boolean":
+		return kind == reflect.Bool
 	case "text":
-		return isText(t) || t.Kind() == reflect.Slice && isCharacter(t.Elem())
-	case "number":
-		return isWhole(t)
-	case "numbers":
-		return t.Kind() == reflect.Slice && isWhole(t.Elem())
+		return kind == reflect.String || kind == reflect.Slice && isByteOrRune(g.Elem()) || t.isCharacter() && isByteOrRune(g)
 	case "list":
-		return linkOf(t) >= 0
-	default: // the parameter's type says how it takes a board
-		return isSeries(t, 3) && isRow(t.Elem())
+		isSeries := kind == reflect.Slice || kind == reflect.Array && t.Min == t.Max && int64(g.Len()) == t.Max
+		return isSeries && t.Of[0].isHeldBy(g.Elem()) || kind == reflect.String && t.Of[0].isCharacter()
+	case "tuple":
+		if kind == reflect.Struct {
+			return g.NumField() == len(t.Of) && areHeld(t.Of, func(i int) reflect.Type { return g.Field(i).Type })
+		}
+		isSeries := kind == reflect.Slice || kind == reflect.Array && g.Len() == len(t.Of)
+		return isSeries && areHeld(t.Of, func(int) reflect.Type { return g.Elem() })
+	case "map":
+		return kind == reflect.Map && t.Of[0].isHeldBy(g.Key()) && t.Of[1].isHeldBy(g.Elem())
+	case "optional":
+		return kind == reflect.Pointer && t.Of[0].isHeldBy(g.Elem()) || canBeNil(g) && t.Of[0].isHeldBy(g)
 	}
+	return linkOf(g) >= 0
+}
+
+func canBeNil(g reflect.Type) bool {
+	return slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map}, g.Kind())
 }
 
 // arguments are fresh values for one call, of the types that the function takes.
 type arguments struct {
 	values []ixgo.Value
-	list   givenList // the zero value if none of them is a list
+	list   givenList // the first linked list among them, or the zero value
+	// refusal says why those types cannot hold the values, if they cannot.
+	refusal string
 }
 
-func argumentsFor(function reflect.Type, forms []string, given []input) (a arguments) {
+func argumentsFor(function reflect.Type, types []valueType, given []any) *arguments {
+	a := &arguments{}
 	for i := range function.NumIn() {
-		t := function.In(i)
-		value := reflect.Zero(t)
-		switch {
-		case i == len(forms): // a variadic parameter that is given nothing
-		case forms[i] == "list":
-			a.list = listOf(t, decoded[listShape](given[i]))
-			value = a.list.head()
-		default:
-			value = valueOf(t, forms[i], given[i])
+		place := reflect.New(function.In(i)).Elem()
+		if i < len(types) { // else it is a variadic parameter that is given nothing
+			a.set(place, types[i], given[i])
 		}
-		a.values = append(a.values, value.Interface())
+		a.values = append(a.values, place.Interface())
 	}
 	return a
 }
 
-func valueOf(t reflect.Type, form string, in input) reflect.Value {
-	switch form {
-	case "text":
-		return reflect.ValueOf(decoded[string](in)).Convert(t)
-	case "number":
-		return reflect.ValueOf(decoded[int64](in)).Convert(t)
-	case "numbers":
-		numbers := reflect.MakeSlice(t, 0, 0)
-		for _, each := range decoded[[]input](in) {
-			numbers = reflect.Append(numbers, valueOf(t.Elem(), "number", each))
+// set puts a tagged value in a place, and reports whether that can hold it. Only a node's value may not.
+func (a *arguments) set(place reflect.Value, t valueType, given any) bool {
+	if t.Kind == "optional" && given != nil {
+		if t = t.Of[0]; !t.isHeldBy(place.Type()) {
+			place.Set(reflect.New(place.Type().Elem()))
+			place = place.Elem()
 		}
-		return numbers
+	}
+	switch given := given.(type) {
+	case nil:
+	case float64:
+		return setNumber(place, given)
+	case []any:
+		a.setItems(place, t, given)
+	case object:
+		return a.setTagged(place, t, given)
 	default:
-		return boardOf(t, strings.Split(strings.ReplaceAll(decoded[string](in), ".", " "), "/"))
+		if text, isText := given.(string); isText && t.isCharacter() && isByteOrRune(place.Type()) {
+			return setNumber(place, float64([]rune(text + " ")[0]))
+		}
+		if !reflect.TypeOf(given).ConvertibleTo(place.Type()) {
+			return false
+		}
+		place.Set(reflect.ValueOf(given).Convert(place.Type()))
 	}
+	return true
 }
 
-// String writes the values as Go does.
-func (a arguments) String() string {
-	var texts []string
-	for _, value := range a.values {
-		switch v := reflect.ValueOf(value); {
-		case v.Kind() == reflect.Slice && v.IsNil():
-		case isWhole(v.Type()):
-			texts = append(texts, fmt.Sprintf("%d", value))
-		case holdsCharacters(v.Type()): // a literal would give bytes and runes as numbers
-			texts = append(texts, fmt.Sprintf("%q", value))
+// setNumber also lets a string hold a number, as its text.
+func setNumber(place reflect.Value, n float64) bool {
+	switch isInt := n == math.Trunc(n); {
+	case place.CanInt() && isInt:
+		place.SetInt(int64(n))
+	case place.CanUint() && isInt:
+		place.SetUint(uint64(int64(n)))
+	case place.CanFloat():
+		place.SetFloat(n)
+	case place.Kind() == reflect.String:
+		place.SetString(strconv.FormatFloat(n, 'f', -1, 64))
+	case place.Kind() != reflect.Interface:
+		return false
+	case isInt:
+		place.Set(reflect.ValueOf(int(n)))
+	default:
+		place.Set(reflect.ValueOf(n))
+	}
+	return true
+}
+
+func (a *arguments) setItems(place reflect.Value, t valueType, items []any) {
+	if place.Kind() == reflect.Slice {
+		place.Set(reflect.MakeSlice(place.Type(), len(items), len(items)))
+	}
+	for i, item := range items {
+		switch place.Kind() {
+		case reflect.String:
+			place.SetString(place.String() + string([]rune(item.(string) + " ")[0]))
+		case reflect.Struct: // whose fields need not be exported
+			a.set(reflect.NewAt(place.Field(i).Type(), place.Field(i).Addr().UnsafePointer()).Elem(), t.inside(i), item)
 		default:
-			texts = append(texts, fmt.Sprintf("%#v", value))
+			a.set(place.Index(i), t.inside(i), item)
 		}
 	}
-	return strings.Join(texts, ", ")
 }
 
-func holdsCharacters(t reflect.Type) bool {
-	return isSeries(t, 3) && (isCharacter(t.Elem()) || holdsCharacters(t.Elem()))
-}
-
-// boardOf makes rows, or the cells of one row, from their texts.
-// An empty cell is a space, or as a string of its own, "".
-func boardOf(t reflect.Type, parts []string) reflect.Value {
-	series := reflect.New(t).Elem()
-	if t.Kind() == reflect.Slice {
-		series = reflect.MakeSlice(t, len(parts), len(parts))
-	}
-	for i, part := range parts {
-		switch item := series.Index(i); {
-		case item.Kind() == reflect.String && part == " ":
-		case item.Kind() == reflect.String:
-			item.SetString(part)
-		case isCharacter(item.Type()):
-			item.Set(reflect.ValueOf(part[0]).Convert(item.Type()))
-		default:
-			item.Set(boardOf(item.Type(), strings.Split(part, "")))
+func (a *arguments) setTagged(place reflect.Value, t valueType, given object) bool {
+	if shape, isLinked := given["linked"].(object); isLinked {
+		list := a.listOf(t.Of[0], place.Type(), shape)
+		if place.Set(list.head()); a.list.pointer == nil {
+			a.list = list
 		}
+		return true
 	}
-	return series
+	pairs, isMap := given["map"].([]any)
+	if isMap {
+		place.Set(reflect.MakeMap(place.Type()))
+	}
+	for _, pair := range pairs {
+		key, item := reflect.New(place.Type().Key()).Elem(), reflect.New(place.Type().Elem()).Elem()
+		a.set(key, t.Of[0], pair.([]any)[0])
+		a.set(item, t.Of[1], pair.([]any)[1])
+		place.SetMapIndex(key, item)
+	}
+	return isMap
 }

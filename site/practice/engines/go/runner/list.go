@@ -2,18 +2,10 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"reflect"
-	"strconv"
 	"unsafe"
 )
-
-// A listShape is a list as plain data. Without values, each node holds its index.
-type listShape struct {
-	Length, Pos int
-	Values      []input // each a number or a string
-}
 
 // linkOf returns the index of a node's link, or -1 if t is no pointer to a node.
 func linkOf(t reflect.Type) int {
@@ -48,51 +40,39 @@ type givenList struct {
 	link    int
 	// Both are slices of nodes. The originals are copies of them as they were given.
 	nodes, originals reflect.Value
-	// refusal says why the nodes cannot hold the list's values, if they cannot.
-	refusal string
 }
 
-func listOf(pointer reflect.Type, shape listShape) givenList {
-	l := givenList{pointer: pointer, length: shape.Length, link: linkOf(pointer)}
+// listOf makes the nodes of a tagged linked list.
+func (a *arguments) listOf(item valueType, pointer reflect.Type, shape object) givenList {
+	values, _ := shape["values"].([]any)
+	pos := int(shape["pos"].(float64))
+	l := givenList{pointer: pointer, length: int(shape["length"].(float64)), link: linkOf(pointer)}
 	l.nodes = reflect.MakeSlice(reflect.SliceOf(pointer.Elem()), l.length, l.length)
 	// Reflection would take longer over a long list than a good solution does, so fields are reached by their offsets.
 	first, size := l.nodes.UnsafePointer(), pointer.Elem().Size()
 	at := func(node int, offset uintptr) unsafe.Pointer { return unsafe.Add(first, uintptr(node)*size+offset) }
 	link := pointer.Elem().Field(l.link)
 	held, holds := heldIn(pointer)
-	isIndex := holds && shape.Values == nil && held.Type.Kind() == reflect.Int
+	isIndex := holds && values == nil && held.Type.Kind() == reflect.Int
 	for i := range l.length {
 		if i+1 < l.length {
 			*(*unsafe.Pointer)(at(i, link.Offset)) = at(i+1, 0)
-		} else if shape.Pos >= 0 {
-			*(*unsafe.Pointer)(at(i, link.Offset)) = at(shape.Pos, 0)
+		} else if pos >= 0 {
+			*(*unsafe.Pointer)(at(i, link.Offset)) = at(pos, 0)
 		}
 		switch {
 		case !holds:
 		case isIndex:
 			*(*int)(at(i, held.Offset)) = i
-		case shape.Values == nil:
-			hold(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), strconv.AppendInt(nil, int64(i), 10))
-		case !hold(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), shape.Values[i]) && l.refusal == "":
+		case values == nil:
+			a.set(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), item, float64(i))
+		case !a.set(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), item, values[i]) && a.refusal == "":
 			const refusal = "The list holds %s, but a node's value has the type %s in this code."
-			l.refusal = fmt.Sprintf(refusal, shape.Values[i], typeName(held.Type))
+			a.refusal = fmt.Sprintf(refusal, toJSON(values[i]), typeName(held.Type))
 		}
 	}
 	l.originals = reflect.AppendSlice(reflect.MakeSlice(l.nodes.Type(), 0, l.length), l.nodes)
 	return l
-}
-
-// hold sets a node's value, and reports whether its type allows that. A number can be held as its text.
-func hold(held reflect.Value, value input) bool {
-	switch isText := value[0] == '"'; {
-	case held.Kind() == reflect.String && !isText:
-		held.SetString(string(value))
-	case held.Kind() == reflect.Interface && !isText && !bytes.ContainsAny(value, ".e"):
-		held.Set(reflect.ValueOf(decoded[int](value)))
-	default:
-		return json.Unmarshal(value, held.Addr().Interface()) == nil
-	}
-	return true
 }
 
 func (l givenList) head() reflect.Value {

@@ -12,7 +12,8 @@ func main() {
 	p := newProgram(func(snapshot string) bool { return js.Global().Call("record", snapshot).Bool() })
 	// A browser compiles wasm as it is first used, which is better done while the reader is still typing.
 	const code = "func f(s string) string { b := []byte(s + s); for i := range b { b[i]++ }; return string(b[1:]) }"
-	p.load(target{Code: code, Name: "f", Parameters: []string{"text"}, Returns: "text"})
+	text := valueType{Kind: "text"}
+	p.load(target{Code: code, Name: "f", Parameters: []valueType{text}, Returns: text})
 	p.respond("call", `[["R.L"]]`)
 	js.Global().Set("respond", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return p.respond(args[0].String(), args[1].String())

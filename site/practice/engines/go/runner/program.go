@@ -94,12 +94,12 @@ func (p *program) functions(code string) any {
 	return s.functions()
 }
 
-// A target names the function to call, and gives the forms of its values.
+// A target names the function to call, and gives the types of its values.
 type target struct {
 	Code       string
 	Name       string
-	Parameters []string
-	Returns    string
+	Parameters []valueType
+	Returns    valueType
 	Header     string // the first line of the function that is wanted
 }
 
@@ -165,13 +165,11 @@ func (p *program) start(code string) (err error) {
 	return p.interp.RunInit()
 }
 
-func (p *program) argumentsFor(given []input) arguments {
+func (p *program) argumentsFor(given []any) *arguments {
 	return argumentsFor(p.takes, p.target.Parameters, given)
 }
 
-func (p *program) describe(given []input) string { return p.argumentsFor(given).String() }
-
-func (p *program) call(calls [][]input) []outcome {
+func (p *program) call(calls [][]any) []outcome {
 	outcomes := make([]outcome, len(calls))
 	for i, given := range calls {
 		outcomes[i] = p.outcomeOf(p.argumentsFor(given))
@@ -179,21 +177,30 @@ func (p *program) call(calls [][]input) []outcome {
 	return outcomes
 }
 
-func (p *program) outcomeOf(a arguments) outcome {
-	if a.list.refusal != "" {
-		return outcome{Refusal: a.list.refusal}
+type outcome struct {
+	Value   any    `json:"value,omitempty"`
+	Thrown  string `json:"thrown,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Damage  string `json:"damage,omitempty"`
+	Refusal string `json:"refusal,omitempty"`
+}
+
+func (p *program) outcomeOf(a *arguments) outcome {
+	if a.refusal != "" {
+		return outcome{Refusal: a.refusal}
 	}
 	result, err := p.interp.RunFunc(p.function, a.values...)
-	if results, ok := result.(ixgo.Tuple); ok && len(results) == 2 { // (answer, error)
+	if results, ok := result.(ixgo.Tuple); ok && len(results) == 2 && p.target.Returns.Kind != "tuple" {
+		// The second of (answer, error) or (answer, ok).
 		result = results[0]
-		err, _ = results[1].(error)
+		if err, _ = results[1].(error); results[1] == false && p.target.Returns.Kind == "optional" {
+			return outcome{Value: null}
+		}
 	}
 	if err != nil {
 		return thrown(err)
 	}
-	o := returned(reflect.ValueOf(result), p.target.Returns, a.list)
-	o.Damage = a.list.damage()
-	return o
+	return outcome{Value: a.tagged(reflect.ValueOf(result), p.target.Returns, spareLevels), Damage: a.list.damage()}
 }
 
 func thrown(err error) outcome {
@@ -205,7 +212,7 @@ func thrown(err error) outcome {
 }
 
 type timing struct {
-	Args  []input
+	Args  []any
 	Times int
 }
 

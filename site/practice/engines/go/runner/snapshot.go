@@ -115,12 +115,23 @@ func (c *copier) copyText(text string) any {
 func snapshotOfNumber(v reflect.Value) any {
 	n := v.Convert(reflect.TypeFor[float64]()).Float()
 	switch {
-	case isCharacter(v.Type()) && strings.ContainsRune("LR.XO", rune(n)):
+	case isByteOrRune(v.Type()) && ' ' < n && n <= '~':
 		return word("%v %q", n, rune(n))
 	case math.IsNaN(n) || math.Abs(n) >= 1<<53:
-		return word("%v", scalar(v))
+		return word("%v", numberIn(v))
 	}
 	return n
+}
+
+// numberIn leaves out a number's own type, which may have a method to write it.
+func numberIn(v reflect.Value) any {
+	switch {
+	case v.CanInt():
+		return v.Int()
+	case v.CanUint():
+		return v.Uint()
+	}
+	return v.Float()
 }
 
 // some returns how many of n items there is room for.
@@ -134,8 +145,8 @@ func (c *copier) copySeries(v reflect.Value, depth int) any {
 	from, to := c.span(v.Len())
 	kind, items := "list", make([]any, c.some(to-from))
 	for i := range items {
-		if isCharacter(v.Type().Elem()) {
-			kind, items[i] = "bytes", scalar(v.Index(from+i))
+		if isByteOrRune(v.Type().Elem()) {
+			kind, items[i] = "bytes", numberIn(v.Index(from+i))
 		} else {
 			items[i] = c.copy(v.Index(from+i), depth)
 		}

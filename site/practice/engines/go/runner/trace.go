@@ -104,7 +104,7 @@ func (t *tracer) snapshot(ended bool, kept excerpt) object {
 }
 
 type traceRequest struct {
-	Args []input
+	Args []any
 	excerpt
 }
 
@@ -115,7 +115,7 @@ func (p *program) trace(request traceRequest) outcome {
 }
 
 // watch runs the program once with the tracer's calls in it. The first time, it loads it again to add those.
-func (p *program) watch(given []input, observe func(ended bool) bool) outcome {
+func (p *program) watch(given []any, observe func(ended bool) bool) outcome {
 	if !p.isInstrumented {
 		var code string
 		code, p.globals = instrument(p.code)

@@ -40,7 +40,8 @@ export function drawBoard({ names, value, cells, lit, markers }: DrawnVariable, 
       <g class="stemless">${drawTags(tags, middleOf(at) - 16, 1, width).drawing}</g>`;
   });
   const rings = [...new Set(ringed.map(({ at }) => at))].map((at) => {
-    const [x, y] = [left + (at % 3) * CELL, Math.floor(at / 3) * CELL];
+    const x = left + (at % 3) * CELL;
+    const y = Math.floor(at / 3) * CELL;
     const tags = (isFlat ? ringed : [])
       .filter((marker) => marker.at === at)
       .map((marker) => ({ marker, x: x + CELL / 2, astray: false }));
@@ -73,7 +74,8 @@ export function drawBoard({ names, value, cells, lit, markers }: DrawnVariable, 
     drawing: svg`<g class="marks" transform="translate(${left}) scale(${CELL / 10})">${marks}</g>
       ${lights}${rings}${beside}${drawing}`,
     cellAt(x, y) {
-      const [row, column] = [Math.floor(y / CELL), Math.floor((x - left) / CELL)];
+      const row = Math.floor(y / CELL);
+      const column = Math.floor((x - left) / CELL);
       return within(row, 3) && within(column, 3) ? 3 * row + column : undefined;
     },
   };

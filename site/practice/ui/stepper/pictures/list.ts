@@ -1,9 +1,10 @@
 import { html, nothing, svg } from "lit";
-import { type ListShape, valueAt } from "../../../../../wasm/js/judge/call.js";
+import type { ListShape } from "../../../../../wasm/js/judge/value.js";
 import { layOut, RADIUS, type Spot } from "../../../../elements/cycle/layout.js";
 import { drawList as drawNodes, spotOf } from "../../../../elements/cycle/picture.js";
 import { counted, grouped, shortened } from "../../../../elements/shared/format.js";
 import { LIVE } from "../../../../elements/shared/palette.js";
+import { heldAt } from "../../../engines/javascript/snapshot.js";
 import { Link } from "../../../engines/recorder.js";
 import { textOf, type Words } from "../../../engines/value.js";
 import { nodeChanges, sentencesOf } from "../../../trace/alterations.js";
@@ -30,7 +31,7 @@ export function drawList(
   const changes = nodeChanges(input, [], altered);
   const properties = new Set(changes.flatMap(({ others = [] }) => others.map(([name]) => name)));
   const sets = [
-    ...scene.variables.filter(({ shape }) => shape === "nodes").map((set) => ({ ...set, link: "in" })),
+    ...scene.variables.filter(({ shape }) => shape.picture === "nodes").map((set) => ({ ...set, link: "in" })),
     ...Array.from(properties, (name) => {
       const cells = changes.flatMap(({ index, others }) => (new Map(others).has(name) ? String(index) : []));
       return { names: [name], cells, length: cells.length, link: "has" };
@@ -74,7 +75,7 @@ export function drawList(
     ),
   );
   const labelOf = (index: number): string => {
-    const { holds = valueAt(input, index) } = changes.find((each) => each.index === index) ?? {};
+    const { holds = heldAt(input, index) } = changes.find((each) => each.index === index) ?? {};
     return typeof holds === "string" ? holds : textOf(holds, words);
   };
   const isEndUsed = pointers.some(({ at }) => at < 0) || relinked.some(({ next }) => next === Link.toNull);

@@ -10,10 +10,12 @@ const STUB = 44;
 /** It leaves and arrives where it is heading, so the links of one node do not share an end. */
 function pathOf(from: Spot, to: Spot): string {
   if (from === to) return backPath(from, to);
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   // In one row it bows towards the other, to clear the nodes between. Two opposite links bow apart.
   const bow = dy ? [-0.16 * dy, 0] : [0, -from.side * (Math.min(90, 0.45 * Math.abs(dx)) + (dx > 0 ? 20 : 0))];
-  const [x, y] = [from.x + dx / 2 + bow[0], from.y + dy / 2 + bow[1]];
+  const x = from.x + dx / 2 + bow[0];
+  const y = from.y + dy / 2 + bow[1];
   const edge = (spot: Spot, distance: number): string => {
     const part = distance / Math.hypot(x - spot.x, y - spot.y);
     return `${spot.x + part * (x - spot.x)} ${spot.y + part * (y - spot.y)}`;

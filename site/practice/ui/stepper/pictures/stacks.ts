@@ -11,9 +11,10 @@ const HEIGHT = 112;
 const ROOM = 8;
 
 /** A marker's value is a coin's here, and not a position. */
-export function drawStacks(variable: DrawnVariable, width: number, coins: number[]): Picture {
-  const { names, cells } = variable;
-  const [markers, lights] = [distinct(variable.markers), lightsOf(variable)];
+export function drawStacks(variable: DrawnVariable, width: number): Picture {
+  const { names, cells, labels: coins = [] } = variable;
+  const markers = distinct(variable.markers);
+  const lights = lightsOf(variable);
   const size = Math.min(84, width / coins.length);
   const xOf = (i: number): number => (width - size * coins.length) / 2 + (i + 0.5) * size;
   const counts = cells.map((cell) => Math.max(0, Math.floor(Number(cell)) || 0));

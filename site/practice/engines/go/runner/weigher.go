@@ -11,14 +11,14 @@ type weights struct {
 	Held  map[string][2]int `json:"held"`
 }
 
-func (p *program) weigh(calls [][]input) (all []weights) {
+func (p *program) weigh(calls [][]any) (all []weights) {
 	for _, given := range calls {
 		all = append(all, p.weighOnce(given))
 	}
 	return all
 }
 
-func (p *program) weighOnce(given []input) weights {
+func (p *program) weighOnce(given []any) weights {
 	w := weights{Held: map[string][2]int{}}
 	visits, due := map[int]int{}, map[int]int{}
 	t := &p.tracer
@@ -39,7 +39,7 @@ func (p *program) weighOnce(given []input) weights {
 
 // note weighs a variable, and each of its fields that is a collection.
 func (w weights) note(name string, v reflect.Value, list givenList) {
-	s := scale{list: list, seen: map[uintptr]bool{}}
+	s := weigher{list: list, seen: map[uintptr]bool{}}
 	if s.add(v); s.items >= w.Held[name][0] {
 		w.Held[name] = [2]int{s.items, s.nodes}
 	}
@@ -53,14 +53,14 @@ func (w weights) note(name string, v reflect.Value, list givenList) {
 	}
 }
 
-// A scale adds up all that some values lead to, short of what the nodes of the input do.
-type scale struct {
+// A weigher adds up all that some values lead to, short of what the nodes of the input do.
+type weigher struct {
 	list         givenList
 	seen         map[uintptr]bool
 	items, nodes int
 }
 
-func (s *scale) add(whole reflect.Value) {
+func (s *weigher) add(whole reflect.Value) {
 	for pending := []reflect.Value{whole}; len(pending) > 0; pending = pending[1:] {
 		switch v := pending[0]; v.Kind() {
 		case reflect.String, reflect.Chan:
@@ -82,8 +82,8 @@ func (s *scale) add(whole reflect.Value) {
 	}
 }
 
-// follow counts a pointer or a map that is new to the scale, and returns what it holds.
-func (s *scale) follow(v reflect.Value) (held []reflect.Value) {
+// follow counts a pointer or a map that is new to the weigher, and returns what it holds.
+func (s *weigher) follow(v reflect.Value) (held []reflect.Value) {
 	if v.IsNil() || s.seen[v.Pointer()] {
 		return nil
 	}

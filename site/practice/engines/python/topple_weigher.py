@@ -21,7 +21,7 @@ def leads_to(value: Any) -> list[Any]:
     return [] if isinstance(value, (ModuleType, CodeType, Watcher)) else gc.get_referents(value)
 
 
-class Scale(Watcher):
+class Weigher(Watcher):
     def __init__(self, file: str, given: dict[str, Any], nodes: list[Any]) -> None:
         super().__init__(file, given)
         self.nodes = nodes

@@ -23,7 +23,8 @@ function contentsOf(value: object, given: Set<unknown>): [count: number, values:
 }
 
 function weightOf(whole: unknown, given: Set<unknown>): Weight {
-  let [items, nodes] = [0, 0];
+  let items = 0;
+  let nodes = 0;
   const reached = new Set([whole]);
   for (const value of reached) {
     if (given.has(value)) nodes++;
@@ -39,7 +40,7 @@ function weightOf(whole: unknown, given: Set<unknown>): Weight {
 }
 
 /** Returns the observer of a run on those nodes, and the weights that it fills in. */
-export function scaleOf(list: object[]): [Observer, Weights] {
+export function weigherOf(list: object[]): [Observer, Weights] {
   const weights: Weights = { depth: 0, held: Object.create(null) };
   const given = new Set<unknown>(list);
   const properties = (): number => list.reduce((sum, node) => sum + Reflect.ownKeys(node).length, 0);

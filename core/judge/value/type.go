@@ -1,0 +1,140 @@
+// Package value has the arguments and answers of exercises: one recursive [Type], and one function each to make
+// values of it, order them, shrink them, compare them, read them and write them.
+package value
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// A Kind is the outermost part of a [Type]. The comments give the Go type of its values.
+type Kind string
+
+// The kinds.
+const (
+	Whole    Kind = "whole"    // int64, or Huge
+	Real     Kind = "real"     // float64, or as a whole number
+	Boolean  Kind = "boolean"  // bool
+	Text     Kind = "text"     // string
+	List     Kind = "list"     // []Value
+	Tuple    Kind = "tuple"    // []Value
+	Map      Kind = "map"      // Pairs
+	Optional Kind = "optional" // nil, or a value of the type inside
+	Linked   Kind = "linked"   // Chain
+	Node     Kind = "node"     // int64: the index of a node in the first linked list among the arguments, or -1
+)
+
+// A Type describes an argument or an answer. The zero Type takes any value.
+type Type struct {
+	Kind Kind
+	Of   []Type // the type inside, a tuple's types, or a map's key and item
+
+	// These bound only the values that are made or shrunk. Min and Max are of a number, or else of a length.
+	Min, Max int64
+	Alphabet string
+}
+
+// Of returns a type that has others inside it.
+func Of(kind Kind, inside ...Type) Type { return Type{Kind: kind, Of: inside} }
+
+// Within returns the type with other bounds.
+func (t Type) Within(least, most int64) Type {
+	t.Min, t.Max = least, most
+	return t
+}
+
+// A Value has the Go type that its [Kind] names, or is an [Other]. Values are shared, so never change one.
+type Value = any
+
+// MaxWhole is the largest whole number that every language holds exactly.
+const MaxWhole = 1<<53 - 1
+
+// A Huge is the digits of a whole number past [MaxWhole], after its sign.
+type Huge string
+
+// Pairs are a map's keys and items in turn.
+type Pairs []Value
+
+// A Chain is a linked list whose last node links to the one at Entry, or to none if that is -1.
+type Chain struct {
+	Len, Entry int
+	Values     []Value // if nil, each node holds its index
+}
+
+// An Other names something that a solution returned and that no type describes, as in "a function".
+type Other string
+
+// Int returns a whole number as a value.
+func Int(n int64) Value {
+	if n < -MaxWhole || n > MaxWhole {
+		return Huge(strconv.FormatInt(n, 10))
+	}
+	return n
+}
+
+// Float returns a number of any kind, or false for any other value.
+func Float(v Value) (float64, bool) {
+	switch v := v.(type) {
+	case int64:
+		return float64(v), true
+	case float64:
+		return v, true
+	case Huge:
+		f, _ := strconv.ParseFloat(string(v), 64) // too many digits give an infinity
+		return f, true
+	}
+	return math.NaN(), false
+}
+
+// Items returns what each node holds.
+func (c Chain) Items() []Value {
+	if c.Values != nil {
+		return c.Values
+	}
+	items := make([]Value, c.Len)
+	for i := range items {
+		items[i] = int64(i)
+	}
+	return items
+}
+
+// inside returns the type of the item at an index of a list, a tuple, a [Pairs] or a [Chain].
+func (t Type) inside(i int) Type {
+	if len(t.Of) == 0 {
+		return Type{}
+	}
+	return t.Of[i%len(t.Of)]
+}
+
+// Fits reports whether a value is of the type, whatever its bounds.
+func (t Type) Fits(v Value) bool {
+	switch t.Kind {
+	case "":
+		return true
+	case Optional:
+		return v == nil || t.Of[0].Fits(v)
+	}
+	switch v := v.(type) {
+	case int64, Huge:
+		return t.Kind == Whole || t.Kind == Real || t.Kind == Node
+	case float64:
+		return t.Kind == Real
+	case bool:
+		return t.Kind == Boolean
+	case string:
+		return t.Kind == Text
+	case []Value:
+		return (t.Kind == List || t.Kind == Tuple && len(v) == len(t.Of)) && t.holds(v)
+	case Pairs:
+		return t.Kind == Map && t.holds(v)
+	case Chain:
+		return t.Kind == Linked && t.holds(v.Values)
+	}
+	return false
+}
+
+func (t Type) holds(items []Value) bool {
+	i := -1
+	return !slices.ContainsFunc(items, func(item Value) bool { i++; return !t.inside(i).Fits(item) })
+}

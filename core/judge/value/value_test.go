@@ -1,0 +1,101 @@
+package value_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"topple/core"
+	. "topple/core/judge/value" //nolint:revive,staticcheck // types read best without it
+)
+
+var (
+	whole   = Of(Whole).Within(-50, 1000)
+	real64  = Of(Real).Within(-5, 5)
+	text    = Type{Kind: Text, Max: 9, Alphabet: "a\"é\n😀"}
+	numbers = Of(List, whole).Within(0, 40)
+	types   = []Type{
+		whole, real64, Of(Boolean), text, numbers, Of(List, numbers).Within(1, 5), Of(Tuple, text, real64),
+		Of(Map, whole, Of(Optional, text)).Within(0, 9), Of(Map, text, numbers).Within(0, 9),
+		Of(Optional, Of(Linked, whole).Within(0, 9)),
+	}
+)
+
+func TestMadeValuesDifferAndReadBack(t *testing.T) {
+	r := Random(1)
+	for _, each := range types {
+		made := slices.Concat(each.All(0), each.All(1), each.All(2), each.All(3))
+		for i, a := range made {
+			for j, b := range made {
+				if _, differs := each.Difference(a, b); differs != (i != j) {
+					t.Fatalf("%v: %s and %s, differs = %t", each, Write(a, ""), Write(b, ""), differs)
+				}
+			}
+		}
+		for size := range int64(60) {
+			made = append(made, each.Any(&r, size))
+		}
+		for i, v := range made {
+			written := Write(v, []Language{"", "python"}[i%2])
+			again, err := each.Read(written)
+			if err != nil || !each.Fits(v) {
+				t.Fatalf("%v: %s: %v", each, written, err)
+			}
+			if _, differs := each.Difference(v, again); differs {
+				t.Errorf("%v: %s reads back as %s", each, written, Write(again, ""))
+			}
+		}
+	}
+}
+
+func TestShrinkingEndsAtTheSimplest(t *testing.T) {
+	r := Random(2)
+	for _, each := range types {
+		v := each.Any(&r, 30)
+		for by := max(1, FirstCut(Size(v))); by > 0; {
+			if smaller := each.Smaller(v, by); len(smaller) > 0 {
+				v = smaller[r.Below(int64(len(smaller)))]
+			} else {
+				by /= 2
+			}
+		}
+		if got, want := Write(v, ""), Write(each.All(0)[0], ""); got != want {
+			t.Errorf("%v shrinks to %s, want %s", each, got, want)
+		}
+	}
+}
+
+func TestDifference(t *testing.T) {
+	table := Of(Map, text, Of(List, real64))
+	for other, want := range map[string]string{
+		`{'b': (1e9,), "a": [0.1, 2.0]}`: "same", `{"a": [0.1, 2], "b": [1000000000.5]}`: "same",
+		`{"a": [0.1, 2.00001], "b": [1e9]}`: `["a"][1]`, `{"a": [0.1], "b": [1e9]}`: `["a"]`, `{"a": [0.1, 2]}`: "",
+	} {
+		a, _ := table.Read(`{"a": [0.1, 2], "b": [1e9]}`)
+		b, _ := table.Read(other)
+		if place, differs := table.Difference(a, b); differs == (want == "same") || differs && place != want {
+			t.Errorf("%s: got %q, %t, want %q", other, place, differs, want)
+		}
+	}
+}
+
+func TestReadArguments(t *testing.T) {
+	for input, want := range map[string]string{
+		"[4, 9], 1": "[[4, 9], 1]", " k=1\nvalues = (4, 9,)": "[[4, 9], 1]",
+		"[], 123456789012345678901234567890": "[[], 123456789012345678901234567890]",
+		"[4, 9]":                             "ends where it should have a whole number",
+		"[4 9], 1":                           `has "9], 1" where it should have a comma or ]`,
+		"[4, 0.5], 1":                        `has "0.5], 1" where it should have a whole number`,
+		"[4], 1, 2":                          "should have its end", "k = 1, k = 2": "names values, k, once each",
+		"'a": "a closing quote", `"\`: "an escape", strings.Repeat("[", 9999): "fewer brackets",
+	} {
+		arguments, err := ReadArguments(input, []string{"values", "k"}, []Type{numbers, whole})
+		if refusal, ok := errors.AsType[*core.Error](err); ok && strings.Contains(refusal.Message, want) {
+			continue
+		}
+		if err != nil || Write(arguments, "") != want {
+			t.Errorf("%.20q: got %v, want %s", input, err, want)
+		}
+	}
+}

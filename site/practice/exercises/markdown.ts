@@ -1,0 +1,58 @@
+// Reads an exercise's Markdown. That is done ahead of time, so no page downloads this.
+import MarkdownIt, { type Token } from "markdown-it";
+import type { Prose, Statement } from "./statement.js";
+
+type Element = Exclude<Prose, string>;
+
+function proseOf(tokens: Token[]): Prose[] {
+  const open: Element[] = [{ tag: "", children: [] }];
+  for (const token of tokens) {
+    const { type, tag, nesting, content, hidden } = token;
+    const { children } = open[open.length - 1];
+    const href = token.attrGet("href");
+    if (hidden) continue;
+    if (nesting < 0) open.pop();
+    else if (type === "inline" || type === "image") children.push(...proseOf(token.children ?? []));
+    else if (type === "softbreak" || !tag) children.push(type === "softbreak" ? " " : content);
+    else {
+      const element = { tag: token.block && tag === "code" ? "pre" : tag, children: content ? [content] : [] };
+      children.push(href ? { ...element, href: String(href) } : element);
+      if (nesting > 0) open.push(element);
+    }
+  }
+  return open[0].children.filter(Boolean).map(withLanguage);
+}
+
+/** A paragraph that starts with "{python}" is for that language. */
+function withLanguage(prose: Prose): Prose {
+  if (typeof prose === "string") return prose;
+  const [first, ...rest] = prose.children.map(withLanguage);
+  const [mark, language] = (prose.tag === "p" && String(first).match(/^\{(javascript|python|go)\} */)) || [];
+  const children = first === undefined ? [] : [mark ? String(first).slice(mark.length) : first, ...rest];
+  return { ...prose, children, ...(language && { language }) };
+}
+
+const childrenOf = (prose: Prose): Prose[] => (typeof prose === "string" ? [] : prose.children);
+
+const textOf = (prose: Prose): string => (typeof prose === "string" ? prose : prose.children.map(textOf).join(""));
+
+/** It has a title, then the statement, and then any of the sections Examples, Limits and Hints. */
+export function readStatement(markdown: string): Statement {
+  const sections: Record<string, Prose[]> = { text: [], examples: [], limits: [], hints: [] };
+  let title = "";
+  let section = sections.text;
+  for (const block of proseOf(new MarkdownIt().parse(markdown, {})) as Element[]) {
+    const heading = /^h\d$/.test(block.tag) ? textOf(block) : "";
+    const name = heading.toLowerCase().match(/^(examples|limits|hints):?$/)?.[1];
+    if (name) section = sections[name];
+    else if (heading && !title && !sections.text.length) title = heading;
+    else {
+      if (heading) section = sections.text;
+      section.push(block);
+    }
+  }
+  const itemsIn = (blocks: Prose[]): Prose[][] =>
+    (blocks as Element[]).flatMap((block) => (/^[ou]l$/.test(block.tag) ? block.children.map(childrenOf) : [[block]]));
+  const examples = itemsIn(sections.examples).map(([input, ...reason]) => ({ input: textOf(input), reason }));
+  return { title, text: sections.text, examples, limits: sections.limits, hints: itemsIn(sections.hints) };
+}

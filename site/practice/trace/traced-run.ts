@@ -1,0 +1,61 @@
+// A recorded run, with its code, its input and the judge's word on it.
+import { type Case, check, type ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
+import { type ListShape, listIn } from "../../../wasm/js/judge/value.js";
+import type { Words } from "../engines/value.js";
+import type { Context } from "./expression.js";
+import type { Recording, Step } from "./recording.js";
+import { SceneBuilder } from "./scene.js";
+import type { Pictures } from "./shapes.js";
+import type { Source } from "./source.js";
+
+export type Subject = Pick<TracedRun, "code" | "source" | "words" | "spec" | "case" | "pictures">;
+
+/** Where a run went wrong. */
+export interface Cause {
+  /** The moment to open at. For a line that changed something, it is the one just after. */
+  step: number;
+  /** `null` if the fault is that no line did something. */
+  line: number | null;
+  message: string;
+  /** The cell to light, by the names that its variable may have. */
+  places?: { name: string; index: number }[];
+}
+
+export class TracedRun {
+  /** As the editor has it, and as it was run. */
+  declare readonly code: string;
+  declare readonly source: Source;
+  declare readonly words: Words;
+  declare readonly spec: ExerciseSpec;
+  declare readonly case: Case;
+  declare readonly pictures: Pictures;
+  /** What the player moves through: each step, and then the end if the run came to one. */
+  readonly moments: Step[];
+  readonly list: ListShape | undefined;
+  /** The answer's places have indexes, and not keys. */
+  readonly isSequence: boolean;
+  readonly scenes: SceneBuilder;
+  /** What is wrong with the outcome, if there is one. */
+  readonly fault: string | undefined;
+  /** The same without its subject, if it starts with what the solution did. */
+  readonly predicate: string | undefined;
+
+  constructor(
+    subject: Subject,
+    readonly recording: Recording,
+  ) {
+    const { steps, end, outcome } = recording;
+    const { spec, case: tried, pictures, source } = Object.assign(this, subject);
+    this.moments = end ? [...steps, end] : steps;
+    this.list = listIn(tried.args);
+    this.isSequence = spec.returns.kind === "text" || spec.returns.kind === "list";
+    this.scenes = new SceneBuilder(this.moments, pictures.shapes(tried.args), source);
+    const finding = outcome && check(spec, tried, outcome);
+    this.fault = finding?.message;
+    this.predicate = finding?.predicate;
+  }
+
+  contextOf({ variables, altered }: Step): Context {
+    return { variables, altered, list: this.list, wraps: this.source.wraps };
+  }
+}
