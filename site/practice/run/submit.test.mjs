@@ -69,9 +69,9 @@ for (const [language, exercises] of Object.entries(PASTED)) {
     if (recurses)
       assert.match((await judged(language, "change", recurses, { maxSize: 0 })).failure.message, /ran out of stack/);
     const stateful = await sessionOf(language, "change", keeps);
-    const { failure } = (await submitted(stateful, options)).finding;
-    assert.match(failure.message, /state left over/);
-    assert.equal(stateful.printed, `at ${failure.input}\n`);
+    const { finding } = await submitted(stateful, options);
+    assert.match(finding.message, /state left over/);
+    assert.equal(stateful.printed, `at ${finding.case.text}\n`);
     const { passed, cases } = await judged(language, "change", exercises.change[0], options);
     assert.deepEqual([passed, cases], [true, 101]);
   });

@@ -4,7 +4,7 @@ import { html, unsafeStatic } from "lit/static-html.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import type { Prose } from "../exercises/statement.js";
 
-const ELEMENTS = /^(p|em|strong|s|code|pre|ul|ol|li|blockquote|table|thead|tbody|tr|th|td)$/;
+const ELEMENTS = /^(p|em|s|code|pre|ul|ol|li|blockquote|table|thead|tbody|tr|th|td)$/;
 
 function renderOne(prose: Prose, language: LanguageName): unknown {
   if (typeof prose === "string") return prose;
@@ -13,7 +13,8 @@ function renderOne(prose: Prose, language: LanguageName): unknown {
   const word = tag === "code" && String(children).match(/^(true|false|null)$/)?.[0];
   const inside = word ? LANGUAGES[language].words[word as "null"] : renderProse(children, language);
   if (tag === "br") return html`<br>`;
-  if (/^h\d$/.test(tag)) return html`<p><strong>${inside}</strong></p>`;
+  if (tag === "strong") return html`<b>${inside}</b>`;
+  if (/^h\d$/.test(tag)) return html`<p><b>${inside}</b></p>`;
   if (/^https?:/i.test(href)) return html`<a href=${href} target="_blank" rel="noopener">${inside}</a>`;
   const name = unsafeStatic(ELEMENTS.test(tag) ? tag : "span");
   return html`<${name}>${inside}</${name}>`;
