@@ -41,7 +41,7 @@ lint() {
   flake8 --max-line-length 120 --extend-exclude node_modules docs site
   mypy --strict --cache-dir "$CACHE/mypy" site/practice/engines/python site/dev/build
   # Two exercises may each have a module of one name.
-  for file in site/practice/exercises/*/exercise.ts; do mypy --strict --cache-dir "$CACHE/mypy" "${file%/*}"; done
+  for file in site/practice/exercises/*/notes.ts; do mypy --strict --cache-dir "$CACHE/mypy" "${file%/*}"; done
   node_modules/.bin/biome ci --error-on-warnings
   node_modules/.bin/tsc --noEmit
 }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"topple/core/judge/value"
@@ -32,6 +31,11 @@ func field(owner any, name string) any {
 func textIn(v any) string {
 	text, _ := v.(string)
 	return text
+}
+
+func itemsIn(v any) []any {
+	items, _ := v.([]any)
+	return items
 }
 
 func numberIn(v any) float64 {
@@ -68,7 +72,11 @@ func tagged(v any) any {
 	case []any:
 		return each(v, tagged)
 	case value.Pairs:
-		return object{"map", each(slices.Collect(slices.Chunk([]any(v), 2)), func(pair []any) any { return tagged(pair) })}
+		pairs := []any{}
+		for i := 0; i < len(v); i += 2 {
+			pairs = append(pairs, each(v[i:i+2], tagged))
+		}
+		return object{"map", pairs}
 	case value.Chain:
 		return object{"linked", object{"length", v.Len, "pos", v.Entry, "values", array(v.Values, tagged)}}
 	case value.Other:
@@ -102,7 +110,7 @@ func withoutTag(tag, content any) any {
 		}
 		return pairs.Sorted()
 	case "linked":
-		values, _ := untagged(field(content, "values")).([]any)
+		values := itemsIn(untagged(field(content, "values")))
 		return value.Chain{Len: int(numberIn(field(content, "length"))), Entry: int(numberIn(field(content, "pos"))), Values: values}
 	}
 	return value.Other(textIn(content))

@@ -9,7 +9,8 @@ import (
 	"topple/core/judge/value"
 )
 
-// The requests of wasm/js/judge/exercise.ts. Most start with an exercise's name, which JavaScript has checked.
+// The requests of wasm/js/judge/exercise.ts. Most start with an exercise's name, which JavaScript has checked,
+// or with the whole of an author's.
 func init() {
 	handlers["exercises"] = func(arguments) (any, error) { return each(judge.Exercises(), describeExercise), nil }
 	handlers["write"] = func(a arguments) (any, error) {
@@ -55,7 +56,7 @@ func init() {
 }
 
 func onExercise(name string, handle func(*judge.Exercise, arguments) (any, error)) {
-	handlers[name] = func(a arguments) (any, error) { return handle(judge.Lookup(textIn(a[0])), a[1:]) }
+	handlers[name] = func(a arguments) (any, error) { return handle(exerciseIn(a[0]), a[1:]) }
 }
 
 // An examination pauses at each job until JavaScript has run it. An instance is started for each examination.
@@ -64,22 +65,26 @@ var (
 	fromJavaScript = make(chan []any)
 )
 
-// runner numbers the outcomes from 1, in the order in which JavaScript sends them.
 func runner(language any) judge.Runner {
-	count := 0
-	return func(job judge.Job) (outcomes []judge.Outcome) {
-		toJavaScript <- object{
-			"calls", each(job.Inputs, func(in judge.Input) any { return each(in, tagged) }),
-			"timeLimit", job.TimeLimit.Seconds() * 1000, "fresh", job.Fresh, "progress", job.Progress,
-		}
-		for _, sent := range <-fromJavaScript {
-			outcome := outcomeIn(sent, language)
-			count++
-			outcome.ID = count
-			outcomes = append(outcomes, outcome)
-		}
-		return outcomes
+	return func(job judge.Job) []judge.Outcome {
+		return outcomesOf(job.Inputs, language, "timeLimit", job.TimeLimit.Seconds()*1000, "fresh", job.Fresh, "progress", job.Progress)
 	}
+}
+
+func taggedInput(in judge.Input) any { return each(in, tagged) }
+
+var lastID int
+
+// outcomesOf sends a job with those fields. It numbers the outcomes from 1, in the order in which JavaScript sends them.
+func outcomesOf(inputs []judge.Input, language any, fields ...any) (outcomes []judge.Outcome) {
+	toJavaScript <- append(object{"calls", each(inputs, taggedInput)}, fields...)
+	for _, sent := range <-fromJavaScript {
+		outcome := outcomeIn(sent, language)
+		lastID++
+		outcome.ID = lastID
+		outcomes = append(outcomes, outcome)
+	}
+	return outcomes
 }
 
 // durationIn reads milliseconds, which may be too many for a Duration.
@@ -95,7 +100,7 @@ func limitsIn(v any) judge.Limits {
 
 func outcomeIn(v, language any) judge.Outcome {
 	return judge.Outcome{
-		Value: untagged(field(v, "value")), Damage: textIn(field(v, "damage")),
+		Value: untagged(field(v, "value")), Arguments: itemsIn(untagged(field(v, "after"))), Damage: textIn(field(v, "damage")),
 		Thrown: textIn(field(v, "thrown")), Line: int(numberIn(field(v, "line"))),
 		Exhausted: judge.Resource(textIn(field(v, "exhausted"))), Language: value.Language(textIn(language)),
 		Took: durationIn(field(v, "took")), TimeLimit: durationIn(field(v, "stoppedAfter")),
@@ -124,7 +129,7 @@ func describeFailure(f *judge.Failure) any {
 	if f == nil {
 		return nil
 	}
-	return object{"kind", f.Kind, "message", f.Message, "predicate", f.Predicate}
+	return object{"kind", f.Kind, "message", f.Message, "predicate", f.Predicate, "places", tagged([]any{f.Places[0], f.Places[1]})}
 }
 
 func describeVerdict(e *judge.Exercise, v judge.Verdict) object {

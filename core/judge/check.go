@@ -12,6 +12,8 @@ import (
 // An Outcome is what one call of a solution did.
 type Outcome struct {
 	Value value.Value // what it returned
+	// Arguments are as it left them, if they were looked at.
+	Arguments []value.Value
 	// Damage says how it changed a list that it was given, as in "changed the link of node 0".
 	Damage string
 	// Thrown is the text of its exception or panic, and Line the line of that, if known.
@@ -53,6 +55,8 @@ type Failure struct {
 	Message string // what went wrong, in whole sentences
 	// Predicate is the message without its subject, if it starts with what the solution did, as in "returned true, …".
 	Predicate string
+	// Places are the subscripts of the first difference in the right answer, and in the solution's.
+	Places [2][]value.Value
 }
 
 // Error returns the input, shortened if it is long, and the message.
@@ -77,12 +81,15 @@ func (e *Exercise) Check(in Input, o Outcome) *Failure {
 		f = did(Threw, "ran out of memory%s; it asks for too much on an input of this size.", onLine(o.Line))
 	case o.Thrown != "":
 		f = did(Threw, "threw %s%s.", strings.TrimSuffix(o.Thrown, "."), onLine(o.Line))
-	case o.Damage != "" && e.Returns.Kind != value.Linked:
+	case o.Damage != "" && e.KeepsInput:
 		f = did(ChangedInput, "%s, but it must leave the list as it found it.", o.Damage)
+	case e.changed(in, o) >= 0:
+		at := e.changed(in, o)
+		f = did(ChangedInput, "changed %s to %s, but it must leave that as it found it.", e.Names[at], brief(o.Arguments[at], o))
 	case e.Fault != nil:
 		f = e.Fault(in, o)
 	default:
-		f = e.compare(in, o)
+		f = compare(e.Returns, "returned", e.Answer(in), o)
 	}
 	if f != nil {
 		f.Input = e.Write(in)
@@ -90,21 +97,37 @@ func (e *Exercise) Check(in Input, o Outcome) *Failure {
 	return f
 }
 
-// compare is the usual [Exercise.Fault], for an input that has one right answer.
-func (e *Exercise) compare(in Input, o Outcome) *Failure {
-	const room = 60
-	actual, expected := value.Brief(o.Value, o.Language, room), e.Answer(in)
-	if !e.Returns.Fits(o.Value) {
-		return did(WrongAnswer, "returned %s, but it must return %v.", actual, e.Returns)
+// changed returns the index of an argument that a solution had to keep and has not, or -1.
+func (e *Exercise) changed(in Input, o Outcome) int {
+	for i := 0; e.KeepsInput && i < len(o.Arguments); i++ {
+		if value.Write(in[i], "") != value.Write(o.Arguments[i], "") {
+			return i
+		}
 	}
-	place, differs := e.Returns.Difference(expected, o.Value)
+	return -1
+}
+
+func brief(v value.Value, o Outcome) string { return value.Brief(v, o.Language, 60) }
+
+// compare is the usual [Exercise.Fault], for an input that has one right answer.
+func compare(t value.Type, verb string, expected value.Value, o Outcome) *Failure {
+	if !t.Fits(o.Value) {
+		return did(WrongAnswer, "%s %s, but the answer is %v: %s.", verb, brief(o.Value, o), t, brief(expected, o))
+	}
+	place, differs := t.Difference(expected, o.Value)
 	if !differs {
 		return nil
 	}
-	if place != "" {
-		place = " They first differ at " + place + "."
+	where := ""
+	for _, subscript := range place {
+		where += "[" + brief(subscript, o) + "]"
 	}
-	return did(WrongAnswer, "returned %s, but the answer is %s.%s", actual, value.Brief(expected, o.Language, room), place)
+	if where != "" {
+		where = " They first differ at " + where + "."
+	}
+	f := did(WrongAnswer, "%s %s, but the answer is %s.%s", verb, brief(o.Value, o), brief(expected, o), where)
+	f.Places = [2][]value.Value{place, place}
+	return f
 }
 
 // did returns a failure whose message says what the solution did.

@@ -55,7 +55,8 @@ var coins = &Exercise{
 	Sizer:     amountIn,
 	Fault:     paymentFault,
 	Allowed: func(in Input) bool {
-		rising := slices.Sorted(slices.Values(paymentIn(in).coins))
+		rising := paymentIn(in).coins
+		slices.Sort(rising)
 		return amountIn(in)/rising[0] <= mostCoinsPaid && len(rising) == len(slices.Compact(rising))
 	},
 	Shortcuts: func(in Input, by int64) []Input { return lessByCoins(in, by, paymentIn(in).coins...) },

@@ -50,7 +50,7 @@ func CoinOf(key string) int64 {
 func tally(o Outcome, coins []int64, named string) (counts []value.Value, fault *Failure) {
 	const none = int64(0)
 	counts = slices.Repeat([]value.Value{none}, len(coins))
-	for pair := range slices.Chunk(o.Value.(value.Pairs), 2) {
+	for pair := o.Value.(value.Pairs); len(pair) > 0; pair = pair[2:] {
 		key, isText := pair[0].(string)
 		if !isText {
 			key = value.Describe(pair[0], o.Language)

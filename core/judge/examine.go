@@ -179,8 +179,13 @@ func (x *examination) shrink() {
 	for by := max(1, value.FirstCut(x.exercise.Size(x.Input))); by >= 1; {
 		before := x.Failure
 		for _, in := range x.exercise.smaller(x.Input, by) {
+			if calls++; calls > maxShrinkingCalls {
+				return
+			} else if !x.exercise.allows(in) {
+				continue
+			}
 			outcomes := x.timed([]Input{in}, x.limits.Time)
-			if calls++; len(outcomes) == 0 || calls > maxShrinkingCalls || x.isOverTotal() {
+			if len(outcomes) == 0 || x.isOverTotal() {
 				return
 			}
 			if failure := x.exercise.Check(in, outcomes[0]); failure != nil && outcomes[0].isRepeatable() {

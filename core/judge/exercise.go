@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"topple/core/judge/value"
@@ -37,6 +35,7 @@ type Exercise struct {
 	Unit       string                  // what an input's size counts
 	Order      int                     // the time of a good solution grows as this power of the size
 	SmallSize  int64                   // the small cases are those before the first that is larger
+	KeepsInput bool                    // a solution may not change its arguments
 
 	// The rest may be left out. The first five then follow from the types.
 
@@ -77,56 +76,51 @@ func (e *Exercise) Write(in Input) string {
 	return strings.Join(texts, ", ")
 }
 
-// Size is by default that of the largest argument.
+// Size is by default the length of the longest argument, or if none has a length, the largest number.
 func (e *Exercise) Size(in Input) (size int64) {
 	if e.Sizer != nil {
 		return e.Sizer(in)
 	}
+	hasLength := e.hasLength()
 	for _, argument := range in {
-		size = max(size, value.Size(argument))
+		if _, isNumber := value.Float(argument); isNumber != hasLength {
+			size = max(size, value.Size(argument))
+		}
 	}
 	return size
+}
+
+func (e *Exercise) hasLength() bool {
+	for _, t := range e.Parameters {
+		if t.Kind == value.Optional {
+			t = t.Of[0]
+		}
+		if t.Kind != value.Whole && t.Kind != value.Real && t.Kind != value.Boolean {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *Exercise) allows(in Input) bool { return e.Allowed == nil || e.Allowed(in) }
 
 // cases returns those that are no larger than a size.
 func (e *Exercise) cases(maxSize int64) (kept []Input) {
-	each := e.Cases
-	if each == nil {
-		each = e.casesFromTypes
-	}
-	each(func(in Input) {
+	keep := func(in Input) {
 		if e.Size(in) <= maxSize {
 			kept = append(kept, in)
 		}
-	})
+	}
+	if e.Cases != nil {
+		e.Cases(keep)
+		return kept
+	}
+	for _, in := range e.Inputs(0, 1) {
+		if e.allows(in) {
+			keep(in)
+		}
+	}
 	return kept
-}
-
-// casesFromTypes adds every input up to a small size, and then seeded larger ones.
-func (e *Exercise) casesFromTypes(add func(Input)) {
-	const small, large = 300, 200
-	var made []Input
-	keep := func(arguments value.Value) {
-		if in := Input(arguments.([]value.Value)); e.allows(in) {
-			made = append(made, in)
-		}
-	}
-	arguments, r := value.Of(value.Tuple, e.Parameters...), value.Random(1)
-	for steps, seen := int64(0), 0; seen < small && steps < small; steps++ {
-		for _, each := range arguments.All(steps) {
-			keep(each)
-			seen++
-		}
-	}
-	for size := range int64(large) {
-		keep(arguments.Any(&r, size))
-	}
-	slices.SortStableFunc(made, func(a, b Input) int { return cmp.Compare(e.Size(a), e.Size(b)) })
-	for _, in := range made {
-		add(in)
-	}
 }
 
 // CountCases returns how many cases are no larger than a size, and how many of the first of those are small.
@@ -139,15 +133,15 @@ func (e *Exercise) count(cases []Input) (total, small int) {
 	return len(cases), small
 }
 
-// smaller returns inputs that are about that much smaller, or as large but simpler.
+// smaller returns inputs that are about that much smaller, or as large but simpler. They may not be allowed.
 func (e *Exercise) smaller(in Input, by int64) (all []Input) {
 	if e.Shortcuts != nil {
 		all = e.Shortcuts(in, by)
 	}
-	for _, arguments := range value.Of(value.Tuple, e.Parameters...).Smaller([]value.Value(in), by) {
+	for _, arguments := range e.arguments().Smaller([]value.Value(in), by) {
 		all = append(all, arguments.([]value.Value))
 	}
-	return slices.DeleteFunc(all, func(each Input) bool { return !e.allows(each) })
+	return all
 }
 
 // growing is the usual [Exercise.Timed], from what makes an input of a size.

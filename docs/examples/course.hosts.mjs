@@ -19,25 +19,33 @@ test("an exercise is set, solved, handed in, and graded by hand and in CI", asyn
   const shell = shellIn(cwd);
   await run("./build.sh", ["pack", join(cwd, "packages")]);
   const guide = readFileSync("docs/guides/teaching.md", "utf8");
-  const [setUp, [table, sheet], [single]] = Array.from(guide.matchAll(/^```sh\n(.*?)\n```/gms), ([, block]) =>
+  const [setUp, making, [table, sheet], [single]] = Array.from(guide.matchAll(/^```sh\n(.*?)\n```/gms), ([, block]) =>
     block.split("\n"),
   );
-  for (const line of setUp) assert.equal(shell(line).status, 0, line);
+  for (const line of [...setUp, ...making]) assert.equal(shell(line).status, 0, line);
 
   const site = await serve(join(cwd, "public"));
   t.after(site.close);
   const page = await kit.open(t, site.url);
-  await retype(page.locator(".cm-content"), readFileSync(`${WORKED}.py`, "utf8"));
+  await retype(
+    page.locator(".cm-content"),
+    "def count_above(values, limit): return len([x for x in values if x > limit])",
+  );
   assert.equal((await page.locator("topple-practice").evaluate((element) => element.submit())).passed, true);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Save" }).click(),
   ]);
   await download.saveAs(join(cwd, "submissions/03.py"));
-  copyFileSync(`${WORKED}.go`, join(cwd, "submissions/04.go"));
+  const go =
+    "func countAbove(values []int, limit int) (n int) { for _, x := range values { if x > limit { n++ } }; return }";
+  writeFileSync(join(cwd, "submissions/04.go"), go);
 
   assert.match(shell(table).stdout, /^✗ failed +submissions\/01.py .*\n(✓ passed .*\n){3}\n3 of 4 files passed\.\n$/);
-  assert.match(shell(single).stdout, /^submissions\/01\.py:5: Line 5 wrote R at tiles\[1\], which is domino 1\./m);
+  assert.match(
+    shell(single).stdout,
+    /Input: +values = \[0\], limit = 0\n.*^submissions\/01\.py:6: Line 6 returned 1/ms,
+  );
   assert.equal(shell(sheet).status, 1);
   const grades = readFileSync(join(cwd, "grades.csv"), "utf8");
   assert.match(grades, /^submissions\/04.go,true,/m);
@@ -53,6 +61,7 @@ test("the library alone judges JavaScript, and names the package that Python nee
   const shell = shellIn(cwd);
   await run("./build.sh", ["pack", cwd]);
   await install(cwd, "./topple-wasm-1.0.0.tgz");
+  copyFileSync(`${WORKED}.js`, join(cwd, "submissions/02.js"));
   assert.equal(shell("npx topple judge dominoes submissions/02.js").status, 0);
   assert.match(shell("npx topple copy public").stdout, /install topple-wasm-runtimes/);
   assert.deepEqual(

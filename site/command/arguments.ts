@@ -25,7 +25,7 @@ export function parse(args: string[], options: Command["options"]): { words: str
   const words: string[] = [];
   const flags: Flags = {};
   for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
-    const [, name, given] = arg.match(/^--([a-z]{4,}|[a-z]{3,}(?:-|(?=[A-Z]))[A-Za-z]{4,})(?:=(.*))?$/s) ?? [];
+    const [, name, given] = arg.match(/^--(out|[a-z]{4,}|[a-z]{3,}(?:-|(?=[A-Z]))[A-Za-z]{4,})(?:=(.*))?$/s) ?? [];
     if (arg === "--") words.push(...args.splice(0));
     else if (!name) words.push(arg);
     else if (!Object.hasOwn(options, name)) throw new Misuse(`There is no option --${name}.`);

@@ -1,4 +1,5 @@
 // topple judge
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -8,11 +9,15 @@ import { messageOf, mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
 import { counted } from "../elements/shared/format.js";
 import { EXTENSIONS, languageOf } from "../practice/engines/extensions.js";
 import { PACKS } from "../practice/engines/packs.js";
+import { readExerciseFile } from "../practice/exercises/authored/file.js";
 import { emptyGroups } from "../practice/run/groups.js";
+import { specFor } from "../practice/run/session.js";
 import { type Command, type Flags, Misuse } from "./arguments.js";
 import { FORMATS } from "./formats.js";
+import { makeExercise } from "./make/exercise.js";
 import { openPack, packFolder } from "./packs.js";
-import { type Graded, isNotJudged, type Settings, ungraded } from "./task.js";
+import { readText } from "./read.js";
+import { exerciseIn, type Graded, isNotJudged, type Settings, ungraded } from "./task.js";
 
 /** Ten minutes. Some waits are several times the limit, and a timer cannot wait for a month. */
 const LONGEST_TIME_LIMIT = 600_000;
@@ -25,8 +30,23 @@ function numberIn(flags: Flags, name: string, least: number, most = Infinity): n
   throw new Misuse(mustBe(`--${name}`, text, `a whole number${most < Infinity ? ` from ${least} to ${most}` : ""}`));
 }
 
-async function settingsOf(name: string, files: string[], flags: Flags): Promise<Omit<Settings, "explains">> {
-  const spec = specOf(name);
+/** A file that `make` has written may have been given spaces since. */
+const LONGEST_EXERCISE = 20_000_000;
+
+/** The first word is an exercise's name, its reference, or the file that `make` wrote. */
+async function exerciseAt(word: string, { runtimes }: Flags): Promise<Pick<Settings, "exercise" | "reference">> {
+  if (/\.json$/i.test(word)) {
+    if (!existsSync(word)) throw new Misuse(`${word} is missing.`, false);
+    return { exercise: readExerciseFile(readText(word, LONGEST_EXERCISE), word), reference: undefined };
+  }
+  if (!languageOf(word)) return { exercise: specOf(word).name, reference: undefined };
+  const { file, source, definition, hidden } = await makeExercise(word, packFolder(runtimes), true);
+  return { exercise: { ...file, ...definition, cases: [...file.cases, ...hidden] }, reference: source };
+}
+
+async function settingsOf(word: string, files: string[], flags: Flags): Promise<Omit<Settings, "explains">> {
+  const chosen = await exerciseAt(word, flags);
+  const spec = specFor(exerciseIn(chosen));
   const [maxSize = Infinity, timeLimit] = [
     numberIn(flags, "max-size", 0),
     numberIn(flags, "time-limit", 1, LONGEST_TIME_LIMIT),
@@ -34,12 +54,12 @@ async function settingsOf(name: string, files: string[], flags: Flags): Promise<
   const constantSpace = "constant-space" in flags;
   const refusal = constantSpace && spaceRefusalOf(spec);
   if (refusal) throw new Misuse(`--${refusal}`);
-  const languages = new Set<string | undefined>(files.map(languageOf));
+  const languages = new Set<string | undefined>([...files.map(languageOf), chosen.reference?.language]);
   if (!files.some(languageOf)) throw new Misuse(`Give files whose names end in ${oneOf(Object.keys(EXTENSIONS))}.`);
   const wanted = Object.entries(PACKS).filter(([language]) => languages.has(language));
   const opened = wanted.map(async ([language, pack]) => [language, await openPack(packFolder(flags.runtimes), pack)]);
   const packs = Object.fromEntries(await Promise.all(opened));
-  return { exercise: spec.name, maxSize, timeLimit, constantSpace, emptyGroups: emptyGroups(spec, maxSize), packs };
+  return { ...chosen, maxSize, timeLimit, constantSpace, emptyGroups: emptyGroups(spec, maxSize), packs };
 }
 
 /** It rejects if the thread ends first. */

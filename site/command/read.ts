@@ -14,19 +14,22 @@ export class Unreadable extends Error {}
 
 const OF_THE_FILE = ["EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "ENOTDIR"];
 
-function bytesOf(file: string): Uint8Array {
+function bytesOf(file: string, most: number): Uint8Array {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Unreadable("The file is missing.");
   if (!stats.isFile()) throw new Unreadable("It is not a file.");
-  if (stats.size <= MOST_BYTES) return readFileSync(file);
+  if (stats.size <= most) return readFileSync(file);
   throw new Unreadable(
-    `The file is too large: it has ${grouped(stats.size)} bytes, and the limit is ${grouped(MOST_BYTES)}.`,
+    `The file is too large: it has ${grouped(stats.size)} bytes, and the limit is ${grouped(most)}.`,
   );
 }
 
+export const readText = (file: string, mostBytes = MOST_BYTES): string =>
+  legacyHookDecode(bytesOf(file, mostBytes), "utf-8").replace(/\r\n?/g, "\n");
+
 export function read(file: string): Pick<Solution, "language" | "code"> {
   try {
-    const code = legacyHookDecode(bytesOf(file), "utf-8").replace(/\r\n?/g, "\n");
+    const code = readText(file);
     const language = languageOf(file);
     if (!language) throw new Unreadable(`The file's name must end in ${oneOf(Object.keys(EXTENSIONS))}.`);
     if (!code.trim()) throw new Unreadable("The file is empty.");

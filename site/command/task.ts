@@ -2,11 +2,18 @@
 import type { PracticeVerdict } from "../elements/types.js";
 import type { Files } from "../practice/engines/engine.js";
 import type { LanguageName } from "../practice/engines/languages.js";
+import { exerciseOf } from "../practice/exercises/authored/exercise.js";
+import type { ExerciseFile } from "../practice/exercises/authored/file.js";
+import type { Exercise } from "../practice/exercises/exercise.js";
+import { EXERCISES } from "../practice/exercises/registry.js";
 import type { Group } from "../practice/run/groups.js";
 import { untried } from "../practice/run/verdict.js";
+import type { ReferenceSource } from "./make/signature.js";
 
 export interface Settings {
-  exercise: string;
+  /** The name of one of Topple's own, or an author's. With its reference, a failure is shrunk by asking that. */
+  exercise: string | ExerciseFile;
+  reference: ReferenceSource | undefined;
   maxSize: number;
   timeLimit: number | undefined;
   constantSpace: boolean;
@@ -16,6 +23,9 @@ export interface Settings {
   emptyGroups: Group[];
   packs: Partial<Record<LanguageName, Files>>;
 }
+
+export const exerciseIn = ({ exercise, reference }: Pick<Settings, "exercise" | "reference">): Exercise =>
+  typeof exercise === "string" ? EXERCISES[exercise] : exerciseOf(exercise, Boolean(reference));
 
 /** A file's result, as `--format json` gives it. */
 export interface Grade extends Omit<PracticeVerdict, "failure"> {
@@ -41,9 +51,14 @@ export interface Graded {
 }
 
 /** The result of a file that was tried on no case. */
-export function ungraded(file: string, kind: string, message: string, { exercise, emptyGroups }: Settings): Graded {
-  const { failure, ...verdict } = untried(exercise, kind, message);
-  const grade = { file, ...verdict, failure: { ...failure, expected: null, actual: null }, groups: emptyGroups };
+export function ungraded(file: string, kind: string, message: string, settings: Settings): Graded {
+  const { failure, ...verdict } = untried(exerciseIn(settings), kind, message);
+  const grade = {
+    file,
+    ...verdict,
+    failure: { ...failure, expected: null, actual: null },
+    groups: settings.emptyGroups,
+  };
   return { grade, account: {} };
 }
 

@@ -54,7 +54,10 @@ type FailureOf<Kind, Input> = Omit<Failure, "kind" | "input"> & { kind: Kind; in
 
 export interface PracticeVerdict extends Omit<Verdict, "failure"> {
   /** For `too_slow`, `input` is `null` unless that input alone ran out of time. */
-  failure: FailureOf<Failure["kind"] | "extra_space", string> | FailureOf<"too_slow" | "does_not_compile", null> | null;
+  failure:
+    | FailureOf<Failure["kind"] | "extra_space", string>
+    | FailureOf<"too_slow" | "does_not_compile" | "forbidden", null>
+    | null;
   /** The name of the function that was called, or `null` if the code could not be run. */
   judged: string | null;
   /** Sentences about how it was judged, such as the lines that were skipped. It is left out if there are none. */
@@ -123,6 +126,8 @@ export interface ToppleSolutionElement extends HTMLElement {
 export interface TopplePracticeElement extends HTMLElement {
   /** The name of an exercise. */
   puzzle: string;
+  /** The address of an author's exercise, which takes the place of `puzzle`. */
+  src: string | null;
   /** Gives this exercise drafts of its own. */
   name: string;
   /** `javascript`, `typescript`, `python` or `go`. */

@@ -5,13 +5,17 @@ import { messageOf } from "../../wasm/js/runtime/describe.js";
 import { type Command, Misuse, parse } from "../command/arguments.js";
 import { copy } from "../command/copy.js";
 import { judge } from "../command/judge.js";
+import { make } from "../command/make/command.js";
 import { asText } from "../command/text.js";
 import { svg } from "./svg-command.js";
 
 const USAGE = `Usage:
+  topple make REFERENCE... [--out DIR] [--runtimes DIR]
+      Makes an exercise, NAME.topple.json, from a right solution with types in Python, TypeScript or Go.
+
   topple judge EXERCISE FILE... [--format text|json|csv] [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
       Judges solutions in JavaScript, TypeScript, Python or Go.
-      EXERCISE is a puzzle, coins or entry.
+      EXERCISE is a puzzle, coins or entry, or your own reference or NAME.topple.json.
 
   topple copy DIR [--runtimes DIR]
       Writes the files that a site must serve.
@@ -22,7 +26,7 @@ const USAGE = `Usage:
 PUZZLE is ${PUZZLE_CHOICES}.
 `;
 
-const COMMANDS: Record<string, Command> = { judge, copy, svg };
+const COMMANDS: Record<string, Command> = { make, judge, copy, svg };
 
 async function run(args: string[]): Promise<number> {
   const options = Object.assign({ help: false }, ...Object.values(COMMANDS).map((each) => each.options));

@@ -4,7 +4,7 @@ import { read, write } from "../practice/ui/storage.js";
 
 const keyOf = (exercise: string): string => `topple:passed:v1:${exercise}`;
 
-const exercises = [...document.querySelectorAll("topple-practice")];
+const exercises = [...document.querySelectorAll("topple-practice[puzzle]" as "topple-practice")];
 
 /** A tab and a link of the navigation each get a tick, which a screen reader reads as a word. */
 function markPasses(): void {

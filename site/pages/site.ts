@@ -29,6 +29,9 @@ for (const puzzle of PUZZLES) {
 }
 trackProgress();
 
+const example = document.querySelector("details") as HTMLDetailsElement;
+example.addEventListener("toggle", () => example.open && example.scrollIntoView());
+
 for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, keepPlaces);
 // Unlike hashchange, this also tells of two entries with one address.
 addEventListener("popstate", () => arrive());

@@ -1,45 +1,54 @@
 package value
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 // tolerance is the share by which two real numbers may differ. Below 1, it is the amount.
 const tolerance = 1e-9
 
-// Difference finds the first place at which two values that fit the type differ.
-// The place is its subscripts, as in `[2]["a"]`, or "" for the values as a whole.
-func (t Type) Difference(a, b Value) (place string, differs bool) {
-	if t.Kind == Optional && a != nil && b != nil {
-		return t.Of[0].Difference(a, b)
-	}
+// Difference finds the first place at which two values that fit the type differ, or that only one of them has.
+// The place is its subscripts from the outside in. It has none if they differ as a whole.
+func (t Type) Difference(a, b Value) (place []Value, differs bool) {
 	switch t.Kind {
+	case Optional:
+		if a == nil || b == nil {
+			return nil, (a == nil) != (b == nil)
+		}
+		return t.Of[0].Difference(a, b)
 	case Real:
 		x, _ := Float(a)
 		y, _ := Float(b)
-		return "", x != y && !(math.Abs(x-y) <= tolerance*max(1, min(math.Abs(x), math.Abs(y))))
-	case List, Tuple:
-		return t.itemDifference(a.([]Value), b.([]Value), strconv.Itoa)
+		return nil, x != y && !(math.Abs(x-y) <= tolerance*max(1, min(math.Abs(x), math.Abs(y))))
 	case Map:
-		pairs := a.(Pairs).Sorted()
-		return t.itemDifference(pairs, b.(Pairs).Sorted(), func(i int) string { return Write(pairs[i&^1], "") })
+		a, b = a.(Pairs).Sorted(), b.(Pairs).Sorted()
 	case Linked:
 		if a.(Chain).Entry != b.(Chain).Entry {
-			return "", true
+			return nil, true
 		}
-		return t.itemDifference(a.(Chain).Items(), b.(Chain).Items(), strconv.Itoa)
-	case Optional:
-		return "", (a == nil) != (b == nil)
+	case List, Tuple:
+	default:
+		if a == b || t.Kind != Text {
+			return nil, a != b
+		}
 	}
-	return "", a != b
+	return t.itemDifference(itemsOf(a), itemsOf(b))
 }
 
-func (t Type) itemDifference(a, b []Value, subscript func(int) string) (string, bool) {
-	for i := range min(len(a), len(b)) {
-		if place, differs := t.inside(i).Difference(a[i], b[i]); differs {
-			return "[" + subscript(i) + "]" + place, true
+func (t Type) itemDifference(a, b []Value) (place []Value, differs bool) {
+	at := 0
+	for ; at < min(len(a), len(b)); at++ {
+		if place, differs = t.inside(at).Difference(a[at], b[at]); differs {
+			break
 		}
 	}
-	return "", len(a) != len(b)
+	switch {
+	case !differs && len(a) == len(b):
+		return nil, false
+	case t.Kind != Map:
+		return append([]Value{int64(at)}, place...), true
+	case at%2 == 1:
+		return append([]Value{a[at-1]}, place...), true
+	case at == len(a) || at < len(b) && Compare(b[at], a[at]) < 0:
+		return []Value{b[at]}, true
+	}
+	return []Value{a[at]}, true
 }

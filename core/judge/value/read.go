@@ -116,7 +116,9 @@ func (r *reader) value(t Type, depth int) (v Value) {
 	case r.take(`"`) || r.take("'"):
 		v = r.quoted(r.text[start])
 	case r.take("{"):
-		v = Pairs(r.items(own, "}", depth))
+		if v = Pairs(r.items(own, "}", depth)); own.Kind == Map {
+			v = v.(Pairs).Sorted()
+		}
 	case r.take("("):
 		v = r.items(own, ")", depth)
 	case r.take("["):

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A Kind is the outermost part of a [Type]. The comments give the Go type of its values.
@@ -30,9 +31,11 @@ type Type struct {
 	Kind Kind
 	Of   []Type // the type inside, a tuple's types, or a map's key and item
 
-	// These bound only the values that are made or shrunk. Min and Max are of a number, or else of a length.
-	Min, Max int64
-	Alphabet string
+	// These bound only the values that are made or shrunk.
+	Min, Max         int64   // of a whole number, or of a length
+	Low, High        float64 // of a real number
+	Alphabet         string
+	Sorted, Distinct bool // of a list's items, or of a text's characters
 }
 
 // Of returns a type that has others inside it.
@@ -134,7 +137,53 @@ func (t Type) Fits(v Value) bool {
 	return false
 }
 
-func (t Type) holds(items []Value) bool {
-	i := -1
-	return !slices.ContainsFunc(items, func(item Value) bool { i++; return !t.inside(i).Fits(item) })
+func (t Type) holds(items []Value) bool { return t.every(items, Type.Fits) }
+
+func (t Type) every(items []Value, is func(Type, Value) bool) bool {
+	for i, item := range items {
+		if !is(t.inside(i), item) {
+			return false
+		}
+	}
+	return true
+}
+
+// itemsOf returns the characters of a text, the items of a list, or a map's keys and items.
+func itemsOf(v Value) (items []Value) {
+	switch v := v.(type) {
+	case string:
+		for _, character := range v {
+			items = append(items, string(character))
+		}
+	case []Value:
+		return v
+	case Pairs:
+		return v
+	case Chain:
+		return v.Items()
+	}
+	return items
+}
+
+// Allows reports whether a value that fits the type is within its bounds. An empty alphabet has every character.
+func (t Type) Allows(v Value) bool {
+	switch n, _ := Float(v); t.Kind {
+	case Optional:
+		return v == nil || t.Of[0].Allows(v)
+	case Whole:
+		return float64(t.Min) <= n && n <= float64(t.Max)
+	case Real:
+		return t.Low <= n && n <= t.High
+	case Boolean:
+		return true
+	case Tuple:
+		return t.every(v.([]Value), Type.Allows)
+	case Text:
+		if t.Alphabet != "" && strings.Trim(v.(string), t.Alphabet) != "" {
+			return false
+		}
+	}
+	items := itemsOf(v)
+	return t.Min <= Size(v) && Size(v) <= t.Max && (t.Kind == Text || t.every(items, Type.Allows)) &&
+		(!t.Sorted || slices.IsSortedFunc(items, Compare)) && (!t.Distinct || len(distinct(items)) == len(items))
 }

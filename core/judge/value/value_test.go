@@ -12,7 +12,7 @@ import (
 
 var (
 	whole   = Of(Whole).Within(-50, 1000)
-	real64  = Of(Real).Within(-5, 5)
+	real64  = Type{Kind: Real, Low: -5, High: 5}
 	text    = Type{Kind: Text, Max: 9, Alphabet: "a\"é\n😀"}
 	numbers = Of(List, whole).Within(0, 40)
 	types   = []Type{
@@ -34,12 +34,12 @@ func TestMadeValuesDifferAndReadBack(t *testing.T) {
 			}
 		}
 		for size := range int64(60) {
-			made = append(made, each.Any(&r, size))
+			made = append(made, Arguments([]Type{each}, &r, size)[0])
 		}
 		for i, v := range made {
 			written := Write(v, []Language{"", "python"}[i%2])
 			again, err := each.Read(written)
-			if err != nil || !each.Fits(v) {
+			if err != nil || !each.Fits(v) || !each.Allows(v) {
 				t.Fatalf("%v: %s: %v", each, written, err)
 			}
 			if _, differs := each.Difference(v, again); differs {
@@ -52,7 +52,7 @@ func TestMadeValuesDifferAndReadBack(t *testing.T) {
 func TestShrinkingEndsAtTheSimplest(t *testing.T) {
 	r := Random(2)
 	for _, each := range types {
-		v := each.Any(&r, 30)
+		v := Arguments([]Type{each}, &r, 30)[0]
 		for by := max(1, FirstCut(Size(v))); by > 0; {
 			if smaller := each.Smaller(v, by); len(smaller) > 0 {
 				v = smaller[r.Below(int64(len(smaller)))]
@@ -70,12 +70,12 @@ func TestDifference(t *testing.T) {
 	table := Of(Map, text, Of(List, real64))
 	for other, want := range map[string]string{
 		`{'b': (1e9,), "a": [0.1, 2.0]}`: "same", `{"a": [0.1, 2], "b": [1000000000.5]}`: "same",
-		`{"a": [0.1, 2.00001], "b": [1e9]}`: `["a"][1]`, `{"a": [0.1], "b": [1e9]}`: `["a"]`, `{"a": [0.1, 2]}`: "",
+		`{"a": [0.1, 2.00001], "b": [1e9]}`: `["a", 1]`, `{"a": [0.1], "b": [1e9]}`: `["a", 1]`, `{"a": [0.1, 2]}`: `["b"]`,
 	} {
 		a, _ := table.Read(`{"a": [0.1, 2], "b": [1e9]}`)
 		b, _ := table.Read(other)
-		if place, differs := table.Difference(a, b); differs == (want == "same") || differs && place != want {
-			t.Errorf("%s: got %q, %t, want %q", other, place, differs, want)
+		if place, differs := table.Difference(a, b); differs == (want == "same") || differs && Write(place, "") != want {
+			t.Errorf("%s: got %v, %t, want %q", other, place, differs, want)
 		}
 	}
 }

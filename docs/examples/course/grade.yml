@@ -12,7 +12,7 @@ jobs:
         with:
           node-version: 22
       - run: npm ci
-      - run: npx topple judge dominoes submissions/* --format csv > grades.csv || test $? = 1
+      - run: npx topple judge count_above.py submissions/* --format csv > grades.csv || test $? = 1
       - uses: actions/upload-artifact@v4
         with:
           path: grades.csv

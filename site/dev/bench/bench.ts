@@ -6,7 +6,7 @@ import { grading } from "./command.js";
 import { growth, size, speedInChromium, speedInNode, start } from "./library.js";
 import type { Table } from "./measure.js";
 import { frames, load, pasting } from "./page.js";
-import { course, judge, stepping } from "./practice.js";
+import { course, judge, ownExercise, stepping } from "./practice.js";
 import { oversize, readers } from "./readers.js";
 
 const PARTS: Record<string, Record<string, () => Table | Promise<Table>>> = {
@@ -16,7 +16,7 @@ const PARTS: Record<string, Record<string, () => Table | Promise<Table>>> = {
   size: { Size: size },
   start: { "Start-up": start },
   frames: { Frames: frames, Pasting: pasting },
-  judge: { Practice: judge, "A course page": course },
+  judge: { Practice: judge, "An own exercise": ownExercise, "A course page": course },
   trace: { Stepping: stepping },
   grade: { "The command": grading },
   load: { Loading: load },

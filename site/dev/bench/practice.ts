@@ -1,9 +1,10 @@
 // What practice costs in each language: the runtime's download, Submit, a second Run, and stepping.
-import { readFileSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import type { Browser, Locator, Page } from "playwright-core";
 import { duration, median, quantile, type Table } from "./measure.js";
 import { ON_TIME, scrub } from "./page.js";
-import { withSite } from "./rig.js";
+import { SCRATCH, withSite } from "./rig.js";
 
 /** Milliseconds from the click to the verdict. */
 function pressAndWait(button: HTMLElement): Promise<number> {
@@ -51,14 +52,11 @@ async function visit(
   browser: Browser,
   url: string,
   language: string,
+  /** The attribute that names the exercise. */
   exercise: string,
   code: string,
 ): Promise<number[]> {
-  const page = await pageWith(
-    browser,
-    url,
-    `<topple-practice puzzle=${exercise} languages=${language}></topple-practice>`,
-  );
+  const page = await pageWith(browser, url, `<topple-practice ${exercise} languages=${language}></topple-practice>`);
   const practice = page.locator("topple-practice");
   await practice.locator(".cm-content").fill(code);
   await page.waitForTimeout(typingIn(language));
@@ -73,13 +71,37 @@ export const judge = (): Promise<Table> =>
     for (const [language, suffix] of Object.entries(SUFFIXES)) {
       const visits: number[][] = [];
       for (const [exercise, approach] of Object.entries(BEST))
-        visits.push(await visit(browser, url, language, exercise, worked(exercise, approach, suffix)));
+        visits.push(await visit(browser, url, language, `puzzle=${exercise}`, worked(exercise, approach, suffix)));
       const bytes = statSync(`dist/topple.${language}.pack`, { throwIfNoEntry: false })?.size;
       const times = [...visits.map(([submit]) => submit), Math.max(...visits.map(([, , run]) => run))];
       const size = bytes ? `${(bytes / 1e6).toFixed(2)} MB` : "None";
       table.push([language, ...times.map((milliseconds) => duration(milliseconds * 1000)), size]);
     }
     return table;
+  });
+
+/** A reference with no settings, and a right solution to it in each language. */
+const REFERENCE = "def remove_repeats(values: list[int]) -> list[int]:\n    return list(dict.fromkeys(values))\n";
+const OWN = {
+  javascript: "const removeRepeats = (values) => [...new Set(values)];",
+  python: REFERENCE,
+  go: "func removeRepeats(values []int) (kept []int) { for _, x := range values { if !slices.Contains(kept, x) { kept = append(kept, x) } }; return }",
+};
+
+export const ownExercise = (): Promise<Table> =>
+  withSite(async (browser, url) => {
+    mkdirSync(SCRATCH, { recursive: true });
+    writeFileSync(`${SCRATCH}/own.py`, REFERENCE);
+    const times = Array.from({ length: 5 }, () => {
+      const start = performance.now();
+      execFileSync(process.execPath, ["dist/cli.cjs", "make", `${SCRATCH}/own.py`]);
+      return performance.now() - start;
+    });
+    const src = `src="data:application/json;base64,${readFileSync(`${SCRATCH}/own.topple.json`, "base64")}"`;
+    const row = [median(times)];
+    for (const [language, code] of Object.entries(OWN)) row.push((await visit(browser, url, language, src, code))[0]);
+    const submits = Object.keys(OWN).map((language) => `Submit in ${language}`);
+    return [["`make`", ...submits], row.map((milliseconds) => duration(milliseconds * 1000))];
   });
 
 /** The megabytes that the browser's page processes hold, with shared memory counted once. It needs Linux. */

@@ -1,5 +1,6 @@
 // Builds dist/. Run it through ./build.sh.
 
+import { execFileSync } from "node:child_process";
 import {
   chmodSync,
   copyFileSync,
@@ -29,7 +30,8 @@ const API = /\/index\.js$/;
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
-buildWasm("./wasm", `${CACHE}/linked.wasm`);
+// Inlining would add 18 KB to the judge after brotli, and its time goes to the solution.
+buildWasm("./wasm", `${CACHE}/linked.wasm`, ["-gcflags=topple/core/judge/...=-l"]);
 const linked = readFileSync(`${CACHE}/linked.wasm`);
 const buildSteps = [...contentsOf(/\.(ts|json|py)$/, "site/dev/build"), readFileSync("package-lock.json")];
 const name = `topple ${hashOf(linked).slice(0, 16)}`;
@@ -119,6 +121,8 @@ await cached("manifest", typedSources, writeManifest);
 const isForPackage = process.argv.includes("--package");
 await addRuntimes(buildSteps, !isForPackage);
 if (!isForPackage) await bundle("site/practice/testing/modules.ts", `${CACHE}/practice-modules.cjs`, IN_CHECKOUT);
+if (!isForPackage)
+  execFileSync(process.execPath, ["dist/cli.cjs", "make", "site/pages/example/longest_run.ts", "--out", "dist"]);
 writeNotices([...sources.flat(), ...viewSources]);
 
 const served = readdirSync("dist").filter((file) => /\.(html|css|js)$/.test(file));

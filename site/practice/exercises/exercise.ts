@@ -1,5 +1,6 @@
 import type { Texts } from "../../elements/shared/run.js";
-import type { Naming } from "../run/session.js";
+import type { LanguageName } from "../engines/languages.js";
+import type { Assignment } from "../run/session.js";
 import type { Note } from "../trace/notes.js";
 import type { Pictures } from "../trace/shapes.js";
 import type { Statement } from "./statement.js";
@@ -31,8 +32,10 @@ export interface CoinsField {
 }
 
 /** What practice says and shows of an exercise. Its types, samples, cases and answers are in core/judge. */
-export interface Exercise extends Naming {
+export interface Exercise extends Assignment {
   statement: Statement;
+  /** Those that it is offered in. By default, all. */
+  languages?: LanguageName[];
   pictures?: Pictures;
   /** The simplest comes first, and the best last. */
   approaches?: Record<string, Approach>;

@@ -9,10 +9,10 @@ function proseOf(tokens: Token[]): Prose[] {
   for (const token of tokens) {
     const { type, tag, nesting, content, hidden } = token;
     const { children } = open[open.length - 1];
-    const href = token.attrGet("href");
+    const href = token.attrGet("href") ?? token.attrGet("src");
     if (hidden) continue;
     if (nesting < 0) open.pop();
-    else if (type === "inline" || type === "image") children.push(...proseOf(token.children ?? []));
+    else if (type === "inline") children.push(...proseOf(token.children ?? []));
     else if (type === "softbreak" || !tag) children.push(type === "softbreak" ? " " : content);
     else {
       const element = { tag: token.block && tag === "code" ? "pre" : tag, children: content ? [content] : [] };
@@ -36,14 +36,14 @@ const childrenOf = (prose: Prose): Prose[] => (typeof prose === "string" ? [] : 
 
 const textOf = (prose: Prose): string => (typeof prose === "string" ? prose : prose.children.map(textOf).join(""));
 
-/** It has a title, then the statement, and then any of the sections Examples, Limits and Hints. */
-export function readStatement(markdown: string): Statement {
+/** It has a title, then the statement, and then any of the `special` sections. Any other is a part of the statement. */
+export function readStatement(markdown: string, special = ["examples", "limits", "hints"]): Statement {
   const sections: Record<string, Prose[]> = { text: [], examples: [], limits: [], hints: [] };
   let title = "";
   let section = sections.text;
   for (const block of proseOf(new MarkdownIt().parse(markdown, {})) as Element[]) {
     const heading = /^h\d$/.test(block.tag) ? textOf(block) : "";
-    const name = heading.toLowerCase().match(/^(examples|limits|hints):?$/)?.[1];
+    const name = special.find((each) => each === heading.toLowerCase().replace(/:$/, ""));
     if (name) section = sections[name];
     else if (heading && !title && !sections.text.length) title = heading;
     else {

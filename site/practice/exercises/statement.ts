@@ -7,6 +7,8 @@ export interface Statement {
   title: string;
   /** The problem, with no word of how to solve it. */
   text: Prose[];
+  /** What the exercise's settings ask of a solution. These stay when an element has a task of its own. */
+  rules?: Prose[];
   /** Go supplies their answers. */
   examples: { input: string; reason: Prose[] }[];
   /** What Submit tries. */

@@ -1,7 +1,7 @@
 // Makes the calls that Go asks for, and has Go check them.
 import { ToppleError } from "../../../wasm/js/index.js";
 import type { Outcome } from "../../../wasm/js/judge/call.js";
-import { type Case, check, type Finding, type Jobs, type Limits } from "../../../wasm/js/judge/exercise.js";
+import { type Case, check, type Finding, type Job, type Jobs, type Limits } from "../../../wasm/js/judge/exercise.js";
 import { CompileError } from "../engines/engine.js";
 import type { Session } from "./session.js";
 
@@ -29,15 +29,28 @@ export async function tryCase(
   return { outcome, finding: check(session.spec, tried, outcome) };
 }
 
+async function outcomesOf(
+  session: Session,
+  { calls, timeLimit, fresh, isForReference }: Job,
+): Promise<Outcome[] | null> {
+  if (isForReference) {
+    const outcome = await session.askReference?.(calls[0]);
+    if (outcome?.value === undefined) return null;
+    session.spec.authored?.answers.set(JSON.stringify(calls[0]), outcome.value);
+    return [outcome];
+  }
+  session.clearOutput();
+  if (fresh) session.restart();
+  return session.call(calls, timeLimit);
+}
+
 /** `onProgress` is called ten times a second, with the progress of the job that is under way. */
 export async function runJobs<R>(session: Session, jobs: Jobs<R>, onProgress?: (share: number) => void): Promise<R> {
   let next = jobs.next();
   const ticker = setInterval(() => next.done || onProgress?.(next.value.progress), 100);
   try {
     while (!next.done) {
-      session.clearOutput();
-      if (next.value.fresh) session.restart();
-      next = jobs.next(await session.call(next.value.calls, next.value.timeLimit));
+      next = jobs.next(await outcomesOf(session, next.value));
     }
     return next.value;
   } catch (error) {

@@ -1,12 +1,5 @@
 // Counts a solution's right answers in each group of cases, so that one which is nearly right can earn more than none.
-import {
-  type Case,
-  type Counts,
-  countCases,
-  countRight,
-  type ExerciseSpec,
-  readCase,
-} from "../../../wasm/js/judge/exercise.js";
+import { type Case, countCases, countRight, type ExerciseSpec, readCase } from "../../../wasm/js/judge/exercise.js";
 import { clamp } from "../../elements/shared/dom.js";
 import { isCostly, limitsOf, runJobs, tryCase } from "./calls.js";
 import type { Session } from "./session.js";
@@ -41,7 +34,8 @@ async function rightSamples(session: Session, samples: Case[]): Promise<number> 
 
 /** A Submit has stopped at its first failure, so this goes on from there. A case that is too slow ends its group. */
 export async function score(session: Session, { counts, finding }: Results, maxSize: number): Promise<Group[]> {
-  const { right: failedAt, small, total } = counts as Counts;
+  if (!counts) return emptyGroups(session.spec, maxSize);
+  const { right: failedAt, small, total } = counts;
   const rightAmong = async (from: number, to: number): Promise<number> => {
     const known = clamp(failedAt, from, to) - from;
     const next = Math.max(from, failedAt + 1);

@@ -20,12 +20,8 @@ export interface ProgramOptions {
 export interface Callee extends Omit<Target, "omitted"> {
   /** Puts the caller's arguments in the function's own order and form. */
   arrange(args: Arguments): Arguments;
-}
-
-function accepted({ refusal, needs, ...outcome }: EngineOutcome): Outcome {
-  if (refusal) throw new ToppleError("invalid_input", refusal, { reason: "wrong_type", argument: "list" });
-  if (needs) throw errorForNeeding(needs);
-  return outcome;
+  /** Puts what came of a call on those arguments in the caller's terms. */
+  interpret?(outcome: Outcome, args: Arguments): Outcome;
 }
 
 export class Program {
@@ -81,7 +77,10 @@ export class Program {
     const response = await this.ask("call", () => ({ calls: calls.map(this.callee.arrange) }), timeLimit);
     this.isFresh = !response || response instanceof Crash;
     if (response instanceof Crash) return calls.length > 1 ? null : [response.outcome];
-    return response?.value.map((each) => ({ ...accepted(each), took: response.took / calls.length })) ?? null;
+    return (
+      response?.value.map((each, i) => ({ ...this.accepted(each, calls[i]), took: response.took / calls.length })) ??
+      null
+    );
   }
 
   /** Past its last kept step a run goes on for its answer, but not for long, because somebody is waiting. */
@@ -102,7 +101,7 @@ export class Program {
     };
     try {
       const response = await this.ask("trace", begin, 3 * this.timeLimit);
-      recording.finish(response instanceof Crash ? response.outcome : response && accepted(response.value));
+      recording.finish(response instanceof Crash ? response.outcome : response && this.accepted(response.value, args));
       return recording;
     } finally {
       clearTimeout(patience);
@@ -127,6 +126,17 @@ export class Program {
   /** The most bytes that a call holds, if that can be counted. */
   peakBytes(args: Arguments): Promise<number | undefined> {
     return this.measure("peakBytes", { args: this.callee.arrange(args) });
+  }
+
+  /** Loads the code, so that its skips are known. It rejects with a CompileError if that cannot be run. */
+  async loadOnly(): Promise<void> {
+    await this.ask("call", () => ({ calls: [] }), this.timeLimit);
+  }
+
+  private accepted({ refusal, needs, ...outcome }: EngineOutcome, args: Arguments): Outcome {
+    if (refusal) throw new ToppleError("invalid_input", refusal, { reason: "wrong_type", argument: "list" });
+    if (needs) throw errorForNeeding(needs);
+    return this.callee.interpret?.(outcome, args) ?? outcome;
   }
 
   private async measure<Type extends "time" | "weigh" | "peakBytes">(

@@ -1,41 +1,67 @@
 // One try of one solution to an exercise: the program that is found in its code, and what Go knows of the exercise.
+import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
 import { check, type ExerciseSpec, readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 import { isOfKind } from "../../../wasm/js/judge/value.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import { type Choice, choose, type Form, type Trial, type Wanted } from "./choose.js";
 import { cleaned } from "./pasted.js";
-import { Program, type ProgramOptions } from "./program.js";
+import { type Callee, Program, type ProgramOptions } from "./program.js";
 import type { Transport } from "./transport.js";
 import { type Code, functionsIn } from "./workers.js";
 
-/** What an exercise and its function are called. */
-export interface Naming {
+/** What a run needs of an exercise. */
+export interface Assignment {
   name: string;
   functionName: string;
   /** Other names under which the function is known, each with the form that its arguments have there. */
   otherNames?: Record<string, Form>;
   starters: Record<LanguageName, string>;
+  /** Go knows Topple's own exercises by name, and an author's only through this. */
+  spec?: ExerciseSpec;
+  /** Names that a solution may not use unless it defines them. */
+  forbid?: string[];
 }
 
+/** The wasm must have loaded. */
+export const specFor = ({ name, spec }: Assignment): ExerciseSpec => spec ?? specOf(name);
+
 export interface Solution {
-  exercise: Naming;
+  exercise: Assignment;
   language: LanguageName;
   code: string;
   /** What an author's starter calls the function. */
   functionName?: string;
 }
 
-export type SessionOptions = ProgramOptions & Pick<Code, "files" | "signal">;
+export interface SessionOptions extends ProgramOptions, Pick<Code, "files" | "signal"> {
+  /** Gives the reference's outcome on an input, if it allows that. */
+  askReference?: ((args: Arguments) => Promise<Outcome | undefined>) | undefined;
+}
+
+export function calleeOf(choice: Choice, { returns, reportsArguments, authored }: ExerciseSpec): Callee {
+  const interpret = (outcome: Outcome, args: Arguments): Outcome => {
+    if (!outcome.after) return outcome;
+    const order = choice.arrange([...args.keys()]);
+    const after = args.map((_, i) => (outcome.after as Arguments)[order.indexOf(i)]);
+    return authored?.definition.inPlace
+      ? { ...outcome, value: after[0], after: after.with(0, args[0]) }
+      : { ...outcome, after };
+  };
+  return { ...choice, signature: { parameters: choice.parameters, returns, reportsArguments }, interpret };
+}
 
 export class Session extends Program {
+  readonly askReference: SessionOptions["askReference"];
+
   constructor(
     code: Code,
     readonly solution: Solution,
     readonly spec: ExerciseSpec,
     readonly choice: Choice,
-    options: ProgramOptions,
+    options: SessionOptions,
   ) {
-    super(code, { ...choice, signature: { parameters: choice.parameters, returns: spec.returns } }, options);
+    super(code, calleeOf(choice, spec), options);
+    this.askReference = options.askReference;
   }
 }
 
@@ -70,7 +96,7 @@ async function trySamples(session: Session): Promise<Trial> {
 export async function openSession(transport: Transport, solution: Solution, options: SessionOptions): Promise<Session> {
   const { files, signal, timeLimit } = options;
   const code = { text: cleaned(solution.code), language: LANGUAGES[solution.language], transport, files, signal };
-  const spec = { ...specOf(solution.exercise.name), language: solution.language };
+  const spec = { ...specFor(solution.exercise), language: solution.language };
   const wanted = wantedBy(solution, spec);
   const trial = (choice: Choice): Promise<Trial> =>
     trySamples(new Session(code, solution, spec, choice, { timeLimit }));

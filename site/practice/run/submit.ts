@@ -12,6 +12,7 @@ import { listIn, type Tagged } from "../../../wasm/js/judge/value.js";
 import { counted, grouped } from "../../elements/shared/format.js";
 import { CompileError } from "../engines/engine.js";
 import { isCostly, limitsOf, runJobs, tryCase } from "./calls.js";
+import { forbiddenUse } from "./forbidden.js";
 import type { Session } from "./session.js";
 import { sentencesAbout } from "./skips.js";
 import { checkSpace, type Space } from "./space.js";
@@ -21,7 +22,8 @@ export interface Sample {
   argument: string;
   text: string;
   actual: Tagged | undefined;
-  passed: boolean;
+  /** It is `null` if there is no answer to compare it with. */
+  passed: boolean | null;
 }
 
 export interface Results {
@@ -68,9 +70,9 @@ const LEFTOVER_STATE =
   "such as a variable outside the function. After them:";
 const UNSTEADY = "It does not do the same on this input every time. Once:";
 
-/** The arguments as the function receives them. No literal can show a linked list. */
+/** The arguments as the function receives them. No literal can show a linked list, and several of an author's need their names. */
 const argumentsText = ({ choice, spec }: Session, { args, text }: Case): string =>
-  listIn(args) ? text : write(choice.arrange(args), spec.language).slice(1, -1);
+  listIn(args) || (spec.authored && args.length > 1) ? text : write(choice.arrange(args), spec.language).slice(1, -1);
 
 const howJudged = ({ choice, skips }: Session, near = ""): Pick<Results, "judged" | "notes"> => ({
   judged: choice.name,
@@ -115,9 +117,17 @@ function explained({ choice, skips, code }: Session, finding: Finding): Finding 
   return reworded(finding, finding.message, choice.mismatch, thrown, code.language.ownLimit?.(finding, code.text));
 }
 
+/** The results of a solution that uses what its exercise forbids. */
+async function refusalOf(session: Session): Promise<Results | undefined> {
+  const finding = await forbiddenUse(session);
+  return finding && { headline: "It uses what this exercise forbids", cases: 0, finding, ...howJudged(session) };
+}
+
 /** Tries each text in turn, and stops early only if one has to be cut off. */
 export async function runSamples(session: Session, texts: string[]): Promise<Results> {
   const cases = texts.map((text) => readCase(session.spec, text));
+  const refused = await refusalOf(session);
+  if (refused) return refused;
   const samples: Sample[] = [];
   let first: { finding: Finding; index: number } | undefined;
   for (const [index, tried] of cases.entries()) {
@@ -127,11 +137,12 @@ export async function runSamples(session: Session, texts: string[]): Promise<Res
       argument: argumentsText(session, tried),
       text: tried.text,
       actual: outcome.value,
-      passed: !finding,
+      passed: !finding && (tried.expected === undefined ? null : true),
     });
     if (finding && isCostly(finding)) break;
   }
-  const score = `${samples.filter(({ passed }) => passed).length} of ${texts.length} right`;
+  const compared = texts.length - samples.filter(({ passed }) => passed === null).length;
+  const score = `${samples.filter(({ passed }) => passed).length} of ${compared} right`;
   const results = { cases: samples.length, samples, ...howJudged(session) };
   if (!first) return { ...results, headline: `${score}. Submit to try every case` };
   const { finding, index } = first;
@@ -157,16 +168,23 @@ async function withSpace(session: Session, passed: Results, isRequired = false):
   const space = await checkSpace(session);
   if (!space.growth || !isRequired) return { ...passed, space };
   const message = `${space.growth} This exercise allows no extra space that grows with the list.`;
-  const finding: Finding = { kind: "extra_space", message, case: space.case, outcome: { value: space.case.expected } };
+  const finding: Finding = {
+    kind: "extra_space",
+    message,
+    case: space.case,
+    outcome: { value: space.case.expected ?? null },
+  };
   const headline = `Right on all ${counted(passed.cases, "case")}, but it uses extra space`;
   return { ...passed, headline, space, finding };
 }
 
 export async function submit(session: Session, options: SubmitOptions = {}): Promise<Results> {
   const { samples = [] } = options;
+  const refused = await refusalOf(session);
+  if (refused) return refused;
   if (samples.length) {
     const tried = await runSamples(session, samples);
-    const cases = (tried.samples?.findIndex(({ passed }) => !passed) ?? 0) + 1;
+    const cases = (tried.samples?.findIndex(({ passed }) => passed === false) ?? 0) + 1;
     if (tried.finding) return { ...tried, cases, headline: `Failed at case ${cases}` };
     session.restart();
   }

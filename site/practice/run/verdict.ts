@@ -1,15 +1,16 @@
 // What programs are told of a Submit.
-import { failureOf, specOf } from "../../../wasm/js/judge/exercise.js";
+import { failureOf } from "../../../wasm/js/judge/exercise.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
+import { type Assignment, specFor } from "./session.js";
 import type { Space } from "./space.js";
 import type { Results } from "./submit.js";
 
-const spaceIn = (exercise: string, space?: Space): Pick<PracticeVerdict, "space"> =>
-  specOf(exercise).hasSpace ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
+const spaceIn = (exercise: Assignment, space?: Space): Pick<PracticeVerdict, "space"> =>
+  specFor(exercise).hasSpace ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
 
 /** It rejects if the Submit was stopped, or Topple failed. */
-export async function verdictOf(exercise: string, submitted: Results | Promise<Results>): Promise<PracticeVerdict> {
+export async function verdictOf(exercise: Assignment, submitted: Results | Promise<Results>): Promise<PracticeVerdict> {
   try {
     const { cases, finding, space, judged, notes } = await submitted;
     const failure = finding ? failureOf(finding) : null;
@@ -32,7 +33,7 @@ type Untried<Kind> = Omit<PracticeVerdict, "failure"> & {
 };
 
 /** The verdict on code that could be tried on no case. */
-export function untried<Kind extends string>(exercise: string, kind: Kind, message: string): Untried<Kind> {
+export function untried<Kind extends string>(exercise: Assignment, kind: Kind, message: string): Untried<Kind> {
   const failure = { kind, input: null, expected: undefined, actual: undefined, message };
   return { passed: false, cases: 0, failure, judged: null, ...spaceIn(exercise) };
 }

@@ -4,6 +4,8 @@ export { default as leastEngine } from "script:./least-engine.ts";
 export { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 export { LANGUAGES } from "../engines/languages.js";
 export { Output } from "../engines/output.js";
+export { exerciseOf } from "../exercises/authored/exercise.js";
+export { readExerciseFile } from "../exercises/authored/file.js";
 export { readStatement } from "../exercises/markdown.js";
 export { EXERCISES } from "../exercises/registry.js";
 export { emptyGroups } from "../run/groups.js";

@@ -8,6 +8,9 @@ export const practice = createRequire(import.meta.url)("../../../node_modules/.c
 
 const { EXERCISES, LANGUAGES, ProcessTransport, openSession, record, submit, unpack, verdictOf } = practice;
 
+/** An exercise is given by its name, or whole. */
+const exerciseOf = (exercise) => EXERCISES[exercise] ?? exercise;
+
 const runtimes = new Map();
 
 after(() => {
@@ -27,7 +30,7 @@ export async function runtimeOf(language) {
 export async function sessionOf(language, exercise, code, options) {
   const { transport, files } = await runtimeOf(language);
   const onOutput = (printed) => Object.assign(session, { printed });
-  const solution = { exercise: EXERCISES[exercise], language, code };
+  const solution = { exercise: exerciseOf(exercise), language, code };
   const session = await openSession(transport, solution, { files, onOutput, ...options });
   return Object.assign(session, { printed: "" });
 }
@@ -38,9 +41,9 @@ export const submitted = (session, options) => submit(session, { totalLimit: 120
 /** What Submit would tell a program. */
 export const judged = async (language, exercise, code, options) =>
   verdictOf(
-    exercise,
+    exerciseOf(exercise),
     sessionOf(language, exercise, code, options).then((session) => submitted(session, options)),
   );
 
 export const traced = async (language, exercise, code, input, options) =>
-  record(await sessionOf(language, exercise, code, options), input, EXERCISES[exercise].pictures);
+  record(await sessionOf(language, exercise, code, options), input, exerciseOf(exercise).pictures);

@@ -1,7 +1,10 @@
 // Writes what a solution returned, or should have.
 import { type ExerciseSpec, write } from "../../../wasm/js/judge/exercise.js";
 import type { Tagged } from "../../../wasm/js/judge/value.js";
+import { shortened } from "../../elements/shared/format.js";
 import type { TracedRun } from "./traced-run.js";
+
+export const NOTHING_TO_COMPARE = "There is nothing to compare it with, because this input is not among the cases.";
 
 export function answerText(answer: Tagged | undefined, { returns, language }: ExerciseSpec): string {
   if (answer === undefined) return "no answer";
@@ -19,5 +22,5 @@ export function answerParts(answer: Tagged | undefined, { spec, pictures, case: 
   if (spec.returns.kind === "text" && typeof answer === "string" && answer)
     return { parts: answer.split(""), separator: "" };
   const parts = answer === undefined ? undefined : pictures.partsOf?.(answer, tried.args);
-  return { parts: parts ?? [answerText(answer, spec)], separator: ", " };
+  return { parts: parts ?? [shortened(answerText(answer, spec), 500)], separator: ", " };
 }

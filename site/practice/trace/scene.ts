@@ -32,6 +32,8 @@ export interface DrawnVariable extends Cells {
   markers: IndexMarker[];
   /** The cell at which the run went wrong, while that is on show. */
   blamed?: number | undefined;
+  /** It is no part of a run, so it needs no room for markers. */
+  isStill?: boolean;
 }
 
 export interface Scene {
@@ -46,7 +48,9 @@ type Finder = (name: string) => DrawnVariable | undefined;
 
 function mark(variable: DrawnVariable, marker: IndexMarker): void {
   const { name, inner, row } = marker;
-  const at = variable.shape.cellFor?.(variable, marker.at) ?? marker.at;
+  const { cellFor } = variable.shape;
+  const at = cellFor ? cellFor(variable, marker.at) : marker.at;
+  if (at === undefined) return;
   // A running function's variable hides its caller's of the same name.
   variable.markers = variable.markers.filter(
     (other) => other.name !== name || (other.at === at && (other.inner !== inner || other.row !== row)),

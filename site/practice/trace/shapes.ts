@@ -14,6 +14,8 @@ export interface Cells {
   keys?: (number | string)[];
   /** The number that each cell stands for, if markers point at those. */
   labels?: number[];
+  /** In a grid, how many make a row. */
+  columns?: number;
 }
 
 export const cellAt = ({ cells, from = 0 }: Cells, index: number): string | undefined => cells[index - from];
@@ -27,7 +29,7 @@ export interface VariableHistory {
 
 export interface Shape {
   /** Names its drawing in ui/stepper/pictures. */
-  picture: "row" | "board" | "table" | "stacks" | "nodes";
+  picture: "row" | "board" | "table" | "grid" | "stacks" | "nodes";
   /** It gives nothing if the value does not have the shape. */
   cellsOf(value: Value): Cells | undefined;
   /** The same for a variable that is known to be drawn so, and may hold placeholders for a while. */
@@ -37,7 +39,7 @@ export interface Shape {
   /** Its cells have two subscripts. */
   isGrid?: boolean;
   /** The cell on which a subscript stands, if that is not the one with that index. */
-  cellFor?(cells: Cells, subscript: number): number;
+  cellFor?(cells: Cells, subscript: number): number | undefined;
 }
 
 /** The first place at which an answer differs from the right one. */
@@ -55,8 +57,10 @@ export interface WrongPlace {
 
 /** How an exercise's values are drawn. */
 export interface Pictures {
-  /** What a variable may be drawn as, the most telling first. The first also draws an input or an answer. */
+  /** What a variable may be drawn as, the most telling first. */
   shapes(args: Arguments): Shape[];
+  /** What an input or an answer may be drawn as. By default, only the first of those. */
+  valueShapes?: Shape[];
   /** It gives nothing if the answer is not of the right form. */
   wrongPlace?(tried: Case, answer: Tagged | undefined): WrongPlace | undefined;
   /** An answer as parts to compare one by one, if its own items do not serve. */

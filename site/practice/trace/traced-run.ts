@@ -1,5 +1,5 @@
 // A recorded run, with its code, its input and the judge's word on it.
-import { type Case, check, type ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
+import { type Case, check, type ExerciseSpec, type Finding } from "../../../wasm/js/judge/exercise.js";
 import { type ListShape, listIn } from "../../../wasm/js/judge/value.js";
 import type { Words } from "../engines/value.js";
 import type { Context } from "./expression.js";
@@ -39,6 +39,7 @@ export class TracedRun {
   readonly fault: string | undefined;
   /** The same without its subject, if it starts with what the solution did. */
   readonly predicate: string | undefined;
+  readonly places: Finding["places"];
 
   constructor(
     subject: Subject,
@@ -52,6 +53,7 @@ export class TracedRun {
     this.scenes = new SceneBuilder(this.moments, pictures.shapes(tried.args), source);
     const finding = outcome && check(spec, tried, outcome);
     this.fault = finding?.message;
+    this.places = finding?.places;
     this.predicate = finding?.predicate;
   }
 

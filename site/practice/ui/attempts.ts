@@ -59,7 +59,7 @@ export class Attempts {
     this.usesOwnInput = false;
     const onProgress = (progress: number): void => this.task.report(progress);
     const tried = this.tryCode(editor, true, (session) => submit(session, { ...options, onProgress }));
-    const verdict = await verdictOf(solution.exercise.name, tried);
+    const verdict = await verdictOf(solution.exercise, tried);
     editor.draft.judge(code, verdict.passed);
     const timeIt = async (passed: Tried): Promise<void> => {
       passed.growth = await this.timing.run(this.runtimeOf(editor), solution, (each) =>

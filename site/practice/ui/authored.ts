@@ -1,8 +1,10 @@
 // What an author has put in and on a <topple-practice>.
 import { ToppleError } from "../../../wasm/js/index.js";
-import { readCase, spaceRefusalOf, specOf } from "../../../wasm/js/judge/exercise.js";
+import { readCase, spaceRefusalOf } from "../../../wasm/js/judge/exercise.js";
 import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
 import { isLanguage, LANGUAGES } from "../engines/languages.js";
+import type { Exercise } from "../exercises/exercise.js";
+import { specFor } from "../run/session.js";
 import type { TopplePractice } from "./practice.js";
 
 export const childrenIn = (owner: Element, slot: string): Element[] =>
@@ -14,16 +16,16 @@ export const samplesIn = (owner: Element): string[] =>
 export const hiddenIn = ({ hide }: TopplePractice): string[] => hide?.match(/[^\s,]+/g) ?? [];
 
 /** Says why Submit cannot be run as the author has set it. It needs the wasm only with `isReady`. */
-export function refusalOf(owner: TopplePractice, isReady: boolean): string | undefined {
-  const { maxSize = null, puzzle } = owner;
+export function refusalOf(owner: TopplePractice, exercise: Exercise, isReady: boolean): string | undefined {
+  const { maxSize = null } = owner;
   const given = Number.isNaN(maxSize) ? (owner.getAttribute("max-size") ?? maxSize) : maxSize;
   if (maxSize !== null && !(maxSize >= 0)) return mustBe("The max-size", given, "a number, 0 or more");
   if (!isReady) return undefined;
-  const refusal = owner.constantSpace && spaceRefusalOf(specOf(puzzle));
+  const refusal = owner.constantSpace && spaceRefusalOf(specFor(exercise));
   if (refusal) return refusal;
   for (const [i, text] of samplesIn(owner).entries()) {
     try {
-      readCase(specOf(puzzle), text);
+      readCase(specFor(exercise), text);
     } catch (error) {
       if (!(error instanceof ToppleError)) throw error;
       return `Sample ${i + 1} cannot be used. ${error.brief}`;
@@ -33,9 +35,9 @@ export function refusalOf(owner: TopplePractice, isReady: boolean): string | und
 }
 
 /** Names each setting that cannot be used. */
-export const problemsOf = (owner: TopplePractice, isReady: boolean): string[] =>
+export const problemsOf = (owner: TopplePractice, exercise: Exercise, isReady: boolean): string[] =>
   [
-    refusalOf(owner, isReady) ?? [],
+    refusalOf(owner, exercise, isReady) ?? [],
     hiddenIn(owner)
       .filter((word) => word !== "hints" && word !== "solutions")
       .map((word) => mustBe("A word in hide", word, "hints or solutions")),

@@ -1,11 +1,12 @@
 // Draws an input or an answer with the stepper's pictures, which show no method, as a figure's would.
-import { nothing } from "lit";
-import { type Case, specOf } from "../../../wasm/js/judge/exercise.js";
+import { html, nothing } from "lit";
+import type { Case } from "../../../wasm/js/judge/exercise.js";
 import { listIn, type Tagged, untagged } from "../../../wasm/js/judge/value.js";
 import { snapshotOf } from "../engines/javascript/snapshot.js";
 import type { Words } from "../engines/value.js";
 import type { Exercise } from "../exercises/exercise.js";
-import { USUAL_PICTURES } from "../trace/shapes.js";
+import { specFor } from "../run/session.js";
+import { type Cells, USUAL_PICTURES } from "../trace/shapes.js";
 import { DRAWERS } from "./stepper/panels.js";
 import { drawList } from "./stepper/pictures/list.js";
 import { renderPicture } from "./stepper/pictures/picture.js";
@@ -17,30 +18,40 @@ const WIDEST = 330;
 const NODE = 70;
 const WIDEST_LIST = 420;
 
-/** `blamed` is the index of a cell to mark. */
+function cellAtPlace({ columns, keys, labels }: Cells, [outer, inner = 0]: Tagged[]): number | undefined {
+  if (keys && !labels) return keys.indexOf(outer as string);
+  return columns ? Number(outer) * columns + Number(inner) : (outer as number | undefined);
+}
+
+/** `place` is the subscripts of a cell to mark. */
 export function drawValue(
   { pictures = USUAL_PICTURES }: Exercise,
   { args }: Case,
   name: string,
   drawn: Tagged | undefined,
-  blamed?: number,
+  place: Tagged[] = [],
 ): unknown {
   const value = snapshotOf(untagged(drawn));
-  const [shape] = pictures.shapes(args);
-  const cells = shape.cellsOf(value);
-  if (!cells) return nothing;
+  const shape = (pictures.valueShapes ?? pictures.shapes(args).slice(0, 1)).find(({ cellsOf }) => cellsOf(value));
+  const cells = shape?.cellsOf(value);
+  if (!shape || !cells?.length) return nothing;
+  const blamed = cellAtPlace(cells, place);
   const width = Math.max(NARROWEST, Math.min(WIDEST, (cells.length + 2) * CELL));
-  const variable = { shape, names: [name], value, ...cells, lit: [], markers: [], blamed };
+  const variable = { shape, names: [name], value, ...cells, lit: [], markers: [], blamed, isStill: true };
   const picture = DRAWERS[shape.picture]?.(variable, width);
-  return picture ? renderPicture(picture) : nothing;
+  // A picture may shrink to fit, but never grows.
+  return picture
+    ? html`<div class="still" .style=${`max-width:${picture.width}px`}>${renderPicture(picture)}</div>`
+    : nothing;
 }
 
 /** An answer that is a node stands on the input's list, under its name. */
 export function drawInput(exercise: Exercise, tried: Case, words: Words, answers: Record<string, unknown>): unknown {
   const list = listIn(tried.args);
-  if (!list) return drawValue(exercise, tried, "Input", tried.args[0]);
+  const nameOf = (i: number): string => exercise.spec?.authored?.definition.parameters[i].name ?? "Input";
+  if (!list) return tried.args.map((each, i) => drawValue(exercise, tried, nameOf(i), each));
   const pointers = Object.entries(answers).flatMap(([name, at]) =>
-    specOf(exercise.name).returns.kind === "node" && typeof at === "number" ? { name, at, changed: false } : [],
+    specFor(exercise).returns.kind === "node" && typeof at === "number" ? { name, at, changed: false } : [],
   );
   const unaltered = { altered: [], alteredBefore: [] };
   const width = Math.min(WIDEST_LIST, (list.length + 2) * NODE);

@@ -5,6 +5,8 @@ import { isBegun, versionsOf } from "./history.js";
 import { Shell } from "./shell.js";
 import { draftId, draftKey, languageKey, read } from "./storage.js";
 
+const USUAL_LANGUAGES = "javascript typescript";
+
 /** What the element asks of its view, which is in a file that loads later. */
 export interface PracticeView extends LitElement {
   /** Opens the draft that the settings name, unless that is open. It returns its editor, or why it cannot. */
@@ -36,6 +38,7 @@ export class TopplePractice extends Shell<PracticeView> implements TopplePractic
   /** Hints are shown one at a time, which slots by name cannot do. */
   static override shadowRootOptions: ShadowRootInit = { mode: "open", slotAssignment: "manual" };
   static override properties: PropertyDeclarations = {
+    src: {},
     name: {},
     hide: {},
     constantSpace: { type: Boolean, attribute: "constant-space" },
@@ -43,10 +46,12 @@ export class TopplePractice extends Shell<PracticeView> implements TopplePractic
     maxSize: { attribute: "max-size", converter: (text) => (text === null ? null : Number(text.trim() || NaN)) },
   };
 
+  /** The address of an author's exercise, as `topple make` writes it. It takes the place of `puzzle`. */
+  src: string | null = null;
   /** Names this exercise's drafts. One with an author's task or starter has its own by default. */
   name = "";
   /** The languages on offer, separated by spaces. */
-  override languages = "javascript typescript";
+  override languages = USUAL_LANGUAGES;
   /** Submit leaves out larger cases. */
   maxSize: number | null = null;
   /** Fails a solution of `cycle` or `entry` whose space grows with the list. */
@@ -56,6 +61,8 @@ export class TopplePractice extends Shell<PracticeView> implements TopplePractic
   private chosen: string | null = null;
   /** @internal Code that was set before the editor had loaded. */
   pending: string | undefined;
+  /** @internal The languages that the exercise is offered in, if it names them. */
+  offered: string[] | undefined;
 
   constructor() {
     super("topple-workbench");
@@ -64,7 +71,7 @@ export class TopplePractice extends Shell<PracticeView> implements TopplePractic
   /** `javascript`, `typescript`, `python` or `go`. By default the reader's last choice, or the first on offer. */
   get language(): string {
     if (this.chosen) return this.chosen;
-    const { puzzle, draftName } = this;
+    const { exerciseId: puzzle, draftName } = this;
     const offered = this.listed() ?? [];
     const usual = offered.includes("javascript") ? "javascript" : (offered[0] ?? "javascript");
     const own = read(languageKey(puzzle, draftName));
@@ -88,26 +95,43 @@ export class TopplePractice extends Shell<PracticeView> implements TopplePractic
     return versionsOf(this.storedId);
   }
 
+  /** @internal What its drafts are kept under. An author's exercise is known by its path, which outlasts a new `make`. */
+  get exerciseId(): string {
+    const { src, baseURI } = this;
+    if (!src) return this.puzzle;
+    const { origin, pathname } = new URL(URL.canParse(src, baseURI) ? src : `./${src}`, baseURI);
+    return `@${encodeURIComponent((origin === location.origin ? "" : origin) + pathname)}`;
+  }
+
+  /** @internal `languages` only narrows those of an author's exercise. */
+  override listed(): string[] | undefined {
+    const { offered } = this;
+    if (!offered) return super.listed();
+    const isSet = this.languages !== USUAL_LANGUAGES || this.hasAttribute("languages");
+    const kept = (isSet && super.listed()?.filter((each) => offered.includes(each))) || [];
+    return kept.length ? kept : offered;
+  }
+
   /** @internal The `name`, or one that stands for the author's task and starters. */
   get draftName(): string {
     const words = [...this.querySelectorAll(":scope > [slot=task], :scope > [slot=starter]")]
       .map(({ textContent }) => textContent.replace(/\s+/g, " ").trim())
       .join("\n");
-    if (this.name || !words) return this.name;
+    if (this.name || this.src || !words) return this.name;
     const index = [...document.querySelectorAll("topple-practice")].indexOf(this);
     return nameFor(words, `${this.puzzle}:${index}:${location.pathname}`);
   }
 
   /** The draft that holds the text and the history. */
   private get storedId(): string {
-    const own = draftId(this.puzzle, this.language, this.draftName);
-    return isBegun(own) ? own : draftId(this.puzzle, this.language, this.name);
+    const own = draftId(this.exerciseId, this.language, this.draftName);
+    return isBegun(own) ? own : draftId(this.exerciseId, this.language, this.name);
   }
 
   /** The editor's text. */
   get code(): string {
     const editor = this.view?.open();
-    if (editor) return typeof editor === "string" ? "" : editor.code;
+    if (typeof editor === "object") return editor.code;
     this.prepare();
     return this.pending ?? read(draftKey(this.storedId)) ?? this.starter() ?? "";
   }

@@ -10,12 +10,21 @@ function renderOne(prose: Prose, language: LanguageName): unknown {
   if (typeof prose === "string") return prose;
   const { tag, children, href = "" } = prose;
   if (prose.language && prose.language !== language.replace("typescript", "javascript")) return nothing;
-  const word = tag === "code" && String(children).match(/^(true|false|null)$/)?.[0];
+  const word =
+    tag === "code" &&
+    String(children)
+      .match(/^(true|false|null|True|False|None)$/)?.[0]
+      .toLowerCase()
+      .replace("none", "null");
   const inside = word ? LANGUAGES[language].words[word as "null"] : renderProse(children, language);
   if (tag === "br") return html`<br>`;
   if (tag === "strong") return html`<b>${inside}</b>`;
   if (/^h\d$/.test(tag)) return html`<p><b>${inside}</b></p>`;
-  if (/^https?:/i.test(href)) return html`<a href=${href} target="_blank" rel="noopener">${inside}</a>`;
+  if (tag === "hr") return html`<hr>`;
+  const isWeb =
+    href && URL.canParse(href, document.baseURI) && /^https?:$/.test(new URL(href, document.baseURI).protocol);
+  if (isWeb && tag === "img") return html`<img src=${href} alt=${String(children)}>`;
+  if (isWeb) return html`<a href=${href} target="_blank" rel="noopener">${inside}</a>`;
   const name = unsafeStatic(ELEMENTS.test(tag) ? tag : "span");
   return html`<${name}>${inside}</${name}>`;
 }

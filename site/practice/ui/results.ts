@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ToppleError } from "../../../wasm/js/index.js";
-import { specOf } from "../../../wasm/js/judge/exercise.js";
 import type { Tagged } from "../../../wasm/js/judge/value.js";
 import { messageOf } from "../../../wasm/js/runtime/describe.js";
 import { button } from "../../elements/shared/controls.js";
@@ -11,11 +10,13 @@ import { CompileError } from "../engines/engine.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import type { Exercise } from "../exercises/exercise.js";
 import type { Growth, Timing } from "../run/growth.js";
+import { specFor } from "../run/session.js";
 import { NO_GROWTH } from "../run/space.js";
 import type { Results, Sample } from "../run/submit.js";
-import { answerText } from "../trace/answer.js";
+import { answerText, NOTHING_TO_COMPARE } from "../trace/answer.js";
 import type { Attempts } from "./attempts.js";
 import { drawInput, drawValue } from "./illustration.js";
+import { renderMarked } from "./marked.js";
 import { withCode } from "./prose.js";
 
 export interface ResultsContext {
@@ -26,12 +27,14 @@ export interface ResultsContext {
 }
 
 const written = ({ exercise, language }: ResultsContext, answer: Tagged | undefined, longest: number): string =>
-  shortened(answerText(answer, { ...specOf(exercise.name), language }), longest);
+  shortened(answerText(answer, { ...specFor(exercise), language }), longest);
 
 function renderSample({ argument, text, actual, passed }: Sample, context: ResultsContext): TemplateResult {
+  const [style, verdict] = passed === null ? ["label", "– ran"] : passed ? ["good", "✓ right"] : ["bad", "✗ wrong"];
   const label = `Steps of ${shortened(text, 40) || "the empty input"}`;
-  return html`<li><span class=${passed ? "good" : "bad"}>${passed ? "✓ right" : "✗ wrong"}</span>
-    <span><code>${shortened(argument, 120) || '""'}</code> → <code>${written(context, actual, 40)}</code></span>
+  return html`<li><span class=${style}>${verdict}</span>
+    <span><code>${shortened(argument, 120) || '""'}</code> → <code>${written(context, actual, passed === null ? 500 : 40)}</code>
+      ${passed === null ? html`<span class="label">${NOTHING_TO_COMPARE}</span>` : nothing}</span>
     ${button({ label, text: "Steps", act: () => context.stepThrough(text, false) })}</li>`;
 }
 
@@ -47,16 +50,21 @@ function renderFinding({ finding, argument, space }: Results, context: ResultsCo
   const { text: input, expected } = tried;
   const actual = outcome.value;
   const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
-  const blamed = exercise.pictures?.wrongPlace?.(tried, actual)?.index;
-  const cell = (name: string, text: string, picture: unknown): TemplateResult =>
+  const index = finding.places?.flat().length ? undefined : exercise.pictures?.wrongPlace?.(tried, actual)?.index;
+  const cell = (name: string, text: unknown, picture: unknown): TemplateResult =>
     html`<div><dt class="label">${name}</dt><dd><code>${text}</code>${picture}</dd></div>`;
-  const answer = (name: string, value: Tagged | undefined): TemplateResult =>
-    cell(name, written(context, value, 60), drawValue(exercise, tried, name, value, blamed));
+  const answer = (name: string, value: Tagged | undefined, place?: Tagged[]): TemplateResult =>
+    cell(
+      name,
+      renderMarked(value, place, language) ?? written(context, value, 60),
+      drawValue(exercise, tried, name, value, index === undefined ? place : [index]),
+    );
   const picture = drawInput(exercise, tried, LANGUAGES[language].words, { expected, actual });
   return html`<p class="message">${message}</p>
     <dl class="answers">
       ${cell(`Input${size}`, shortened(argument || input, 60) || '""', picture)}
-      ${answer("Expected", expected)}${answer("Actual", actual)}
+      ${expected === undefined ? nothing : answer("Expected", expected, finding.places?.[0])}
+      ${answer("Actual", actual, finding.places?.[1])}
     </dl>`;
 }
 

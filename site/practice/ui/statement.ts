@@ -1,11 +1,12 @@
 // Draws an exercise's statement: its rules, two examples and the limits.
 import { html, nothing, type TemplateResult } from "lit";
 import { ToppleError } from "../../../wasm/js/index.js";
-import { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
+import { readCase } from "../../../wasm/js/judge/exercise.js";
 import { grouped, shortened } from "../../elements/shared/format.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import type { Exercise } from "../exercises/exercise.js";
 import type { Prose } from "../exercises/statement.js";
+import { specFor } from "../run/session.js";
 import { answerText } from "../trace/answer.js";
 import { drawInput, drawValue } from "./illustration.js";
 import { renderProse } from "./prose.js";
@@ -22,9 +23,10 @@ function renderExample(exercise: Exercise, input: string, { language, isReady }:
   const written = html`<code>${shortened(input, 60)}</code>`;
   if (!isReady) return html`<p>${written}</p>`;
   const { words } = LANGUAGES[language];
-  const spec = { ...specOf(exercise.name), language };
+  const spec = { ...specFor(exercise), language };
   try {
     const example = readCase(spec, input);
+    if (example.expected === undefined) return html`<p>${written}</p>`;
     const answer = drawValue(exercise, example, "The answer", example.expected);
     return html`<p>${written} → <code>${shortened(answerText(example.expected, spec), 60)}</code></p>
       ${answer === nothing ? drawInput(exercise, example, words, {}) : answer}`;
@@ -41,23 +43,23 @@ export function renderExamples(
 ): TemplateResult {
   const example = ({ input, reason }: (typeof examples)[number]): TemplateResult =>
     html`<div class="example">
-      ${renderExample(exercise, input, terms)}${reason ? html`<p class="label">${renderProse(reason, terms.language)}</p>` : nothing}
+      ${renderExample(exercise, input, terms)}${reason?.length ? html`<p class="label">${renderProse(reason, terms.language)}</p>` : nothing}
     </div>`;
   return html`<div class="examples">${examples.map(example)}</div>`;
 }
 
 /** What the element's own settings add, which an author's statement needs too. */
-export function renderTerms({ maxSize, constantSpace }: Terms): TemplateResult {
+export function renderTerms({ statement }: Exercise, { language, maxSize, constantSpace }: Terms): TemplateResult {
   const space = html`<p><b>Use no extra space:</b> what your solution holds must not grow with the list.</p>`;
   const size = html`<p class="label">Here Submit leaves out every case whose size is over ${grouped(maxSize ?? 0)}.</p>`;
-  return html`${constantSpace ? space : nothing}${Number.isFinite(maxSize) ? size : nothing}`;
+  return html`${renderProse(statement.rules ?? [], language)}${constantSpace ? space : nothing}${Number.isFinite(maxSize) ? size : nothing}`;
 }
 
 export function renderStatement(exercise: Exercise, terms: Terms): TemplateResult {
   const { title, text, examples, limits } = exercise.statement;
   return html`<strong class="title">${title}</strong>
     ${renderProse(text, terms.language)}
-    ${renderTerms(terms)}
+    ${renderTerms(exercise, terms)}
     ${renderExamples(exercise, examples, terms)}
     <div class="label">${renderProse(limits, terms.language)}</div>`;
 }

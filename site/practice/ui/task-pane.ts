@@ -56,7 +56,7 @@ export class TaskPane {
     const statement = guard([exercise, isOwn, inputs.join("\n"), ...Object.values(terms)], () => {
       if (!isOwn) return renderStatement(exercise, terms);
       const examples = inputs.map((input) => ({ input }));
-      return html`<slot name="task"></slot>${renderTerms(terms)}${renderExamples(exercise, examples, terms)}`;
+      return html`<slot name="task"></slot>${renderTerms(exercise, terms)}${renderExamples(exercise, examples, terms)}`;
     });
     const list = hints.length ? html`<ol class="hints">${hints.map((hint) => html`<li>${hint}</li>`)}</ol>` : nothing;
     return html`<div class="brief">

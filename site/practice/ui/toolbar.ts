@@ -21,7 +21,7 @@ export class Toolbar {
     const offered = (owner.listed() ?? ["javascript", "typescript"]).filter(isLanguage);
     const choose = (chosen: string): void => {
       owner.language = chosen;
-      for (const key of [languageKey(editor.exercise.name, owner.draftName), languageKey("*")]) write(key, chosen);
+      for (const key of [languageKey(owner.exerciseId, owner.draftName), languageKey("*")]) write(key, chosen);
       tell(owner, "topple-input", null);
     };
     const files = renderFileButtons(editor, {

@@ -7,15 +7,17 @@ import { bringIntoSight, tell } from "../../elements/shared/dom.js";
 import fieldStyles from "../../elements/shared/field.css";
 import { Field } from "../../elements/shared/field.js";
 import { undoListener } from "../../elements/shared/input.js";
+import { renderResource } from "../../elements/shared/resource.js";
 import theme from "../../elements/shared/theme.css";
 import type { PracticeTrace, PracticeVerdict } from "../../elements/types.js";
 import { isLanguage, LANGUAGES } from "../engines/languages.js";
-import { exerciseNamed } from "../exercises/registry.js";
+import type { Exercise } from "../exercises/exercise.js";
 import { Attempts } from "./attempts.js";
 import { hiddenIn, problemsOf, refusalOf, samplesIn } from "./authored.js";
 import { DraftEditor } from "./draft-editor.js";
 import { Draft, watchDrafts } from "./drafts.js";
 import editorStyles from "./editor.css";
+import { ExerciseSource } from "./exercise-source.js";
 import { versionsOf } from "./history.js";
 import panelStyles from "./panels.css";
 import { download, runtimeOf } from "./picker.js";
@@ -42,6 +44,7 @@ export class Workbench extends LitElement implements PracticeView {
   private readonly attempts = new Attempts(this, ({ language }) => runtimeOf(this.owner, language));
   /** The editor for the owner's settings, or why there is none. */
   private current: DraftEditor | string = "";
+  private readonly source = new ExerciseSource(this);
   private panes: { task: TaskPane; solutions: SolutionsPanel } | undefined;
   /** What the reader has unfolded. */
   private readonly unfolded = { history: false, input: false };
@@ -69,9 +72,7 @@ export class Workbench extends LitElement implements PracticeView {
     super.connectedCallback();
     this.setAttribute("exportparts", `card,task,editor,actions,result,${STEPPER_PARTS}`);
     if (typeof this.current !== "string") this.current.attach();
-    const { pending } = this.owner;
-    this.owner.pending = undefined;
-    if (pending !== undefined) this.setCode(pending);
+    this.open();
     this.stopWatching = watchDrafts(() => this.requestUpdate());
     this.requestUpdate();
     this.loadWasm().catch(() => {}); // Run and Submit try again, and say why
@@ -90,23 +91,30 @@ export class Workbench extends LitElement implements PracticeView {
   }
 
   open(): DraftEditor | string {
-    const { puzzle, language, draftName } = this.owner;
-    const id = draftId(puzzle, language, draftName);
-    if (typeof this.current !== "string") {
-      if (id === this.current.draft.id) return this.current;
+    const { owner } = this;
+    const exercise = this.source.find(owner);
+    owner.offered = typeof exercise === "string" ? undefined : exercise.languages;
+    const id = draftId(owner.exerciseId, owner.language, owner.draftName);
+    if (typeof this.current !== "string" && (id !== this.current.draft.id || exercise !== this.current.exercise)) {
       this.current.detach();
       this.attempts.clear();
+      this.current = "";
     }
-    this.current = this.createEditor(id);
+    if (typeof this.current === "string")
+      this.current = typeof exercise === "string" ? exercise : this.createEditor(id, exercise);
+    const { pending } = owner;
+    if (pending !== undefined && typeof this.current !== "string") {
+      owner.pending = undefined;
+      this.current.code = pending;
+    }
     return this.current;
   }
 
-  private createEditor(id: string): DraftEditor | string {
+  private createEditor(id: string, exercise: Exercise): DraftEditor | string {
     const { owner } = this;
-    const { puzzle, language } = owner;
-    const exercise = exerciseNamed(puzzle);
-    if (typeof exercise === "string") return exercise;
-    if (!isLanguage(language)) return mustBe("The language", language, oneOf(Object.keys(LANGUAGES)));
+    const { exerciseId: puzzle, language } = owner;
+    const known: string[] = exercise.languages ?? Object.keys(LANGUAGES);
+    if (!isLanguage(language) || !known.includes(language)) return mustBe("The language", language, oneOf(known));
     if (exercise !== this.panes?.task.exercise)
       this.panes = { task: new TaskPane(this, owner, exercise), solutions: new SolutionsPanel(this, puzzle) };
     const shared = draftId(puzzle, language, owner.name);
@@ -133,20 +141,24 @@ export class Workbench extends LitElement implements PracticeView {
   }
 
   setCode(text: string): void {
-    const editor = this.open();
-    if (typeof editor !== "string") editor.code = text;
+    this.owner.pending = text;
+    this.open();
+    // Only an exercise that is on its way keeps it waiting.
+    if (!this.source.file) this.owner.pending = undefined;
   }
 
   async trace(input: string): Promise<PracticeTrace> {
+    await this.source.settle(this.owner);
     return (await this.attempts.record(this.openOrThrow(), input)).summary();
   }
 
   async submit(): Promise<PracticeVerdict> {
     const { owner } = this;
+    if (owner.src) await this.source.settle(owner);
     const editor = this.openOrThrow();
     // A wasm that does not load is reported by the Submit.
     if (!this.isReady) await this.loadWasm().catch(() => {});
-    const refusal = refusalOf(owner, this.isReady);
+    const refusal = refusalOf(owner, editor.exercise, this.isReady);
     if (refusal) throw new ToppleError("invalid_input", refusal);
     this.unfolded.history = false;
     const options = {
@@ -252,7 +264,7 @@ export class Workbench extends LitElement implements PracticeView {
       event.preventDefault();
       this.run();
     };
-    const placeholder = exercise.statement.examples[0].input;
+    const placeholder = exercise.statement.examples[0]?.input;
     return html`<div @keydown=${onKey}>${this.field.render({ value, error: refusal, placeholder })}</div>`;
   }
 
@@ -283,6 +295,9 @@ export class Workbench extends LitElement implements PracticeView {
 
   protected override render(): TemplateResult {
     const { current: editor, owner, panes, isReady } = this;
+    const { file } = this.source;
+    if (file && !file.exercise)
+      return html`<div class="card" part="card" lang="en"><div class="panel">${renderResource(file.resource, "Loading the exercise…")}</div></div>`;
     if (typeof editor === "string")
       return html`<div class="card" part="card" lang="en"><p class="panel bad" role="alert">⚠ ${editor}</p></div>`;
     const { maxSize, constantSpace } = owner;
@@ -292,7 +307,7 @@ export class Workbench extends LitElement implements PracticeView {
       @keydown=${this.onUndo}>
       <div class="bench ${this.attempts.steps ? "stepping" : ""}">
         ${panes?.task.render({ language: editor.language, maxSize, constantSpace, isReady }, solutions?.renderButton())}
-        ${this.toolbar.render(owner, editor, this.renderToggle("history", "History", ".history"), problemsOf(owner, isReady))}
+        ${this.toolbar.render(owner, editor, this.renderToggle("history", "History", ".history"), problemsOf(owner, editor.exercise, isReady))}
         ${this.renderCode(editor)}${this.renderActions()}${this.renderBelow(editor)}
       </div>
       ${solutions?.render(owner)}

@@ -6,6 +6,8 @@ import { type ListShape, nextOf, type Tagged, type Type, tagged, untagged, value
 export interface Signature {
   parameters: Type[];
   returns: Type;
+  /** An outcome is to have the arguments as the call left them. */
+  reportsArguments?: boolean | undefined;
 }
 
 export type Arguments = Tagged[];
@@ -14,6 +16,8 @@ export type Arguments = Tagged[];
 export interface Outcome {
   /** What it returned. */
   value?: Tagged;
+  /** The arguments as it left them. */
+  after?: Arguments | undefined;
   thrown?: string;
   stack?: string;
   /** The line of the solution that threw. */
@@ -88,7 +92,7 @@ export function thrownBy(error: unknown): Outcome {
 
 /** `invoke` gives the values to the solution, and returns what that returns. */
 export function call(
-  { returns }: Signature,
+  { parameters, returns, reportsArguments }: Signature,
   args: Arguments,
   invoke: (values: unknown[], nodes: object[]) => unknown,
   makeNode?: NodeMaker,
@@ -97,7 +101,8 @@ export function call(
   try {
     const { values, nodes } = valuesOf(args, makeNode);
     const damage = nodes.length ? watchNodes(nodes) : undefined;
-    return { value: tagged(invoke(values, nodes), returns, nodes), damage: damage?.() };
+    const outcome = { value: tagged(invoke(values, nodes), returns, nodes), damage: damage?.() };
+    return reportsArguments ? { ...outcome, after: values.map((each, i) => tagged(each, parameters[i])) } : outcome;
   } catch (error) {
     return outcomeOfThrow(error);
   }

@@ -5,7 +5,31 @@ import { REQUESTS, type Requests } from "../runtime/protocol.js";
 import type { Arguments, Outcome, Signature } from "./call.js";
 import { invalid } from "./errors.js";
 import type { Failure } from "./types.js";
-import { type Tagged, untagged } from "./value.js";
+import { type Tagged, type Type, untagged } from "./value.js";
+
+/** What an author has set for one parameter, under the names of the front matter. */
+export interface InputSettings {
+  min?: number;
+  max?: number;
+  alphabet?: string;
+  min_length?: number;
+  max_length?: number;
+  sorted?: boolean;
+  distinct?: boolean;
+}
+
+/** A `judge.Authored`, but for its cases. */
+export interface Definition {
+  name: string;
+  parameters: { name: string; type: Type; inputs?: InputSettings }[];
+  returns: Type;
+  inPlace: boolean;
+  anyOrder: boolean;
+  keepInput: boolean;
+  samples: string[];
+}
+
+export type KnownCase = [args: Arguments, answer: Tagged];
 
 /** A `judge.Exercise`. */
 export interface ExerciseSpec extends Signature {
@@ -19,22 +43,26 @@ export interface ExerciseSpec extends Signature {
   hasSpace: boolean;
   /** The solution's, in whose words Go writes values. By default it is JavaScript. */
   language?: string;
+  /** `answers` has those of the cases, and any more that the reference gives, by their arguments as JSON. */
+  authored?: { definition: Definition; cases: KnownCase[]; answers: Map<string, Tagged>; hasReference: boolean };
 }
 
-/** One input, with a right answer to it. */
+/** One input, with a right answer to it if one is known. */
 export interface Case {
   text: string;
   size: number;
   args: Arguments;
-  expected: Tagged;
+  expected: Tagged | undefined;
 }
 
-/** A failure, with the call that it is about. Only a lack of time for all cases together has no call. */
+/** A failure, with the call that it is about. A forbidden name, and a lack of time for all cases together, have none. */
 export interface Finding {
-  kind: Failure["kind"] | "extra_space";
+  kind: Failure["kind"] | "extra_space" | "forbidden";
   message: string;
   /** The message without its subject, if it starts with what the solution did. */
   predicate?: string;
+  /** The subscripts of the first difference, in the right answer and in the solution's. */
+  places?: [Tagged[], Tagged[]];
   case: Case | null;
   outcome: Outcome;
 }
@@ -57,6 +85,8 @@ export interface Job {
   fresh: boolean;
   /** How much of the work is done, from 0. It is 1 while a failure is being shrunk. */
   progress: number;
+  /** It asks for the reference's outcome on one input, or for none if that is not allowed. */
+  isForReference?: boolean;
 }
 
 /** Work in Go that pauses at each job. If it is left unfinished, it must be ended with `return()`. */
@@ -80,14 +110,14 @@ export type Counts = CaseCounts & { cases: number; right: number };
 /** `near` is a sentence if the solution passed with little time to spare. */
 export type Examined = Counts & { near: string; finding?: Finding };
 
-type Fault = Pick<Finding, "kind" | "message" | "predicate">;
+type Fault = Pick<Finding, "kind" | "message" | "predicate" | "places">;
 
 /** Go is sent no more outcomes of a job once they pass this many characters. It asks again for those that it needs. */
 const LONGEST_REPORT = 1_000_000;
 
 const requests = (): Requests => Reflect.get(init, REQUESTS);
 
-const ask: Requests["request"] = (name, ...args) => requests().request(name, ...args);
+export const ask: Requests["request"] = (name, ...args) => requests().request(name, ...args);
 
 /** JSON has no infinity. */
 const finite = (limit: number): number => Math.max(-1, Math.min(limit, Number.MAX_SAFE_INTEGER));
@@ -97,6 +127,10 @@ const sent = (limits: Limits): Limits => ({
   timeLimit: finite(limits.timeLimit),
   maxSize: finite(limits.maxSize),
 });
+
+/** How a request names an exercise. Go is sent an author's cases only where it needs them. */
+const named = ({ name, authored }: ExerciseSpec, cases = authored?.cases): unknown =>
+  authored ? { ...authored.definition, cases, hasReference: authored.hasReference } : name;
 
 let specs: ExerciseSpec[] | undefined;
 
@@ -120,10 +154,13 @@ export function spaceRefusalOf({ name, hasSpace }: ExerciseSpec): string | undef
 }
 
 /** It throws a ToppleError for text that is refused. */
-export const readCase = ({ name }: ExerciseSpec, text: string): Case => ask("readCase", name, text);
+export function readCase(spec: ExerciseSpec, text: string): Case {
+  const read = ask<Case>("readCase", named(spec, []), text);
+  return spec.authored ? { ...read, expected: spec.authored.answers.get(JSON.stringify(read.args)) } : read;
+}
 
 /** The inputs of growing size on which a right solution is timed. */
-export const timedCases = ({ name }: ExerciseSpec): Case[] => ask("timedCases", name);
+export const timedCases = (spec: ExerciseSpec): Case[] => ask("timedCases", named(spec, []));
 
 /** An input of that size in each shape, on which space is measured. */
 export const weighedCases = ({ name }: ExerciseSpec, size: number): Case[] => ask("weighedCases", name, size);
@@ -141,11 +178,13 @@ function refuseIfNone<C extends CaseCounts>(counts: C, { name }: ExerciseSpec, m
 
 /** It throws a ToppleError if the size leaves out every case. */
 export const countCases = (spec: ExerciseSpec, maxSize: number): CaseCounts =>
-  refuseIfNone(ask("countCases", spec.name, finite(maxSize)), spec, maxSize);
+  refuseIfNone(ask("countCases", named(spec), finite(maxSize)), spec, maxSize);
 
 /** Compares one outcome with Go's answer. */
-export function check({ name, language }: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {
-  const { failure } = ask<{ failure: Fault | null }>("check", name, language, tried.args, outcome);
+export function check(spec: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {
+  const { args, expected } = tried;
+  const exercise = named(spec, expected === undefined ? [] : [[args, expected]]);
+  const { failure } = ask<{ failure: Fault | null }>("check", exercise, spec.language, args, outcome);
   return failure ? { ...failure, case: tried, outcome } : undefined;
 }
 
@@ -156,9 +195,9 @@ function* jobsOf<Result extends object>(reported: Outcome[], name: string, ...ar
     let next = go.request<Job | Result>(name, ...args);
     while ("calls" in next) {
       let room = LONGEST_REPORT;
-      const outcomes = ((yield next) ?? []).filter(({ value = null }) => {
+      const outcomes = ((yield next) ?? []).filter(({ value = null, after }) => {
         const fits = room > 0;
-        if (fits) room -= JSON.stringify(value).length;
+        if (fits) room -= JSON.stringify([value, after]).length;
         return fits;
       });
       reported.push(...outcomes);
@@ -174,7 +213,7 @@ function* jobsOf<Result extends object>(reported: Outcome[], name: string, ...ar
 export function* examine(spec: ExerciseSpec, limits: Limits): Jobs<Examined> {
   type Verdict = Examined & { failure: Fault | null; case: Case | null; outcomeId: number };
   const outcomes: Outcome[] = [];
-  const verdict = yield* jobsOf<Verdict>(outcomes, "examine", spec.name, spec.language, sent(limits));
+  const verdict = yield* jobsOf<Verdict>(outcomes, "examine", named(spec), spec.language, sent(limits));
   const { failure, case: tried, outcomeId, ...counts } = verdict;
   if (!failure) return refuseIfNone(counts, spec, limits.maxSize);
   return { ...counts, finding: { ...failure, case: tried, outcome: outcomes[outcomeId - 1] ?? {} } };
@@ -182,4 +221,4 @@ export function* examine(spec: ExerciseSpec, limits: Limits): Jobs<Examined> {
 
 /** Counts the right answers among the cases from one index up to another, until one is too slow. */
 export const countRight = (spec: ExerciseSpec, limits: Limits, from: number, to: number): Jobs<{ right: number }> =>
-  jobsOf([], "countRight", spec.name, spec.language, sent(limits), from, to);
+  jobsOf([], "countRight", named(spec), spec.language, sent(limits), from, to);

@@ -9,6 +9,9 @@ export interface Type {
   of: Type[];
   min?: number;
   max?: number;
+  /** Python is given this list as a tuple, and JavaScript this map as a Map. */
+  isTuple?: boolean;
+  isMapObject?: boolean;
 }
 
 /** A linked list whose last node links to `pos`. Without values, each node holds its index. */
@@ -64,6 +67,15 @@ export function untagged(value: Tagged | undefined, makeList = itemsOf): unknown
   if ("other" in value) return undefined;
   const entries = untagged(value.map, makeList) as [string, unknown][];
   return value.isMapObject ? new Map(entries) : Object.fromEntries(entries);
+}
+
+/** Marks each map that its type wants as a Map. */
+export function withMapObjects(value: Tagged, { kind, of, isMapObject }: Type): Tagged {
+  if (kind === "optional") return withMapObjects(value, of[0]);
+  if (Array.isArray(value)) return value.map((item, i) => withMapObjects(item, of[i % of.length]));
+  if (!hasTag(value, "map")) return value;
+  const map = value.map.map(([key, item]): [Tagged, Tagged] => [key, withMapObjects(item, of[1])]);
+  return isMapObject ? { map, isMapObject } : { map };
 }
 
 /** An answer with more items or characters than this is only named. */

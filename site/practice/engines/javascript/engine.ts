@@ -1,5 +1,6 @@
 // Runs JavaScript in the worker. The sandbox forbids eval, so the solution is a part of the worker's own script.
 import {
+  type Arguments,
   call,
   type NodeMaker,
   type Outcome,
@@ -7,6 +8,7 @@ import {
   thrownBy,
   valuesOf,
 } from "../../../../wasm/js/judge/call.js";
+import { withMapObjects } from "../../../../wasm/js/judge/value.js";
 import type { EngineOutcome, Fault, Skip } from "../engine.js";
 import { serve } from "../serve.js";
 import { Hooks } from "./hooks.js";
@@ -74,6 +76,7 @@ serve((_, print) => {
   let top: TopLevel;
   let solution: Solution;
   let makeNode: NodeMaker;
+  let declared = (args: Arguments): Arguments => args;
   const invoke = (values: unknown[]): unknown => solution(...values);
   const outcomeOfThrow = (error: unknown): EngineOutcome => {
     if (error instanceof Skipped) return { needs: error.skip };
@@ -85,6 +88,8 @@ serve((_, print) => {
       const module = { exports: {} };
       let offer!: Offer;
       signature = target.signature;
+      if (JSON.stringify(signature.parameters).includes("isMapObject"))
+        declared = (args) => args.map((each, i) => withMapObjects(each, signature.parameters[i]));
       top = new TopLevel(solutionText.statements, target.omitted, new Map([["ListNode", ListNode]]), faultOf);
       try {
         await solutionText.run(module, module.exports, moduleNamed, ListNode, hooks, top, (...offered) => {
@@ -101,7 +106,7 @@ serve((_, print) => {
         return (error instanceof Skipped && error.skip.fault) || faultOf(error);
       }
     },
-    call: (calls) => calls.map((args) => call(signature, args, invoke, makeNode, outcomeOfThrow)),
+    call: (calls) => calls.map((args) => call(signature, declared(args), invoke, makeNode, outcomeOfThrow)),
     time(args, times) {
       const { values } = valuesOf(args, makeNode);
       const start = performance.now();
@@ -111,7 +116,7 @@ serve((_, print) => {
     trace(args, record, excerpt) {
       const watched = (values: unknown[], nodes: object[]): unknown =>
         hooks.watch(tracerOf(nodes, record, excerpt), () => invoke(values));
-      return call(signature, args, watched, makeNode, outcomeOfThrow);
+      return call(signature, declared(args), watched, makeNode, outcomeOfThrow);
     },
     weigh: (calls) =>
       calls.map((args) => {

@@ -66,6 +66,7 @@ class Program:
 
     def load(self, target: dict[str, Any]) -> Any:
         self.returns = target["returns"]
+        self.reported = target["parameters"] if target.get("reportsArguments") else None
         kinds = [kinds_in(each) for each in target["parameters"]]
         # The other kinds are right as they come out of JSON.
         self.parameters = [each if own & CONVERTED else None for each, own in zip(target["parameters"], kinds)]
@@ -102,7 +103,10 @@ class Program:
                 result = self.solution(*arguments.values)
         except BaseException as error:
             return self.outcome_of_throw(error)
-        return {"value": arguments.tagged(result, self.returns), "damage": arguments.damage()}
+        outcome = {"value": arguments.tagged(result, self.returns), "damage": arguments.damage()}
+        if self.reported:
+            outcome["after"] = list(map(arguments.tagged, arguments.values, self.reported))
+        return outcome
 
     def outcome_of_throw(self, error: BaseException) -> dict[str, Any]:
         if needs := self.top.needed_by(error):

@@ -65,7 +65,7 @@ def node_maker(scope: dict[str, Any]) -> Callable[[Any], Any]:
 
 
 def kinds_in(type_: Type) -> set[str]:
-    return {type_["kind"]}.union(*map(kinds_in, type_["of"]))
+    return {"tuple" if type_.get("isTuple") else type_["kind"]}.union(*map(kinds_in, type_["of"]))
 
 
 def untagged(fields: dict[str, Any]) -> Any:
@@ -102,7 +102,7 @@ class Arguments:
             case "optional":
                 return None if given is None else self.converted(given, inside[0])
             case "list":
-                return [self.converted(item, inside[0]) for item in given]
+                return (tuple if type_.get("isTuple") else list)(self.converted(item, inside[0]) for item in given)
             case "tuple":
                 return tuple(map(self.converted, given, inside))
             case "map":

@@ -9,6 +9,7 @@ import type { Shape } from "../../trace/shapes.js";
 import type { Trace } from "../../trace/trace.js";
 import { endingOf } from "./ending.js";
 import { drawBoard } from "./pictures/board.js";
+import { drawGrid } from "./pictures/grid.js";
 import { drawList } from "./pictures/list.js";
 import { type Picture, renderPicture } from "./pictures/picture.js";
 import { drawStacks } from "./pictures/stacks.js";
@@ -19,6 +20,7 @@ export const DRAWERS: Partial<Record<Shape["picture"], (variable: DrawnVariable,
   row: drawRow,
   board: drawBoard,
   table: drawTable,
+  grid: drawGrid,
   stacks: drawStacks,
 };
 const MOST_PICTURES = 6;

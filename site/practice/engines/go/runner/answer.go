@@ -40,6 +40,8 @@ func (a *arguments) tagged(v reflect.Value, t valueType, spare int) any {
 		return a.taggedNode(v)
 	case t.Kind == "linked" && linkOf(v.Type()) >= 0:
 		return a.taggedList(v, t.Of[0])
+	case t.Kind == "text" && v.Kind() == reflect.Slice && isByteOrRune(v.Type().Elem()):
+		return a.tagged(v.Convert(reflect.TypeFor[string]()), t, spare)
 	case v.CanInt() && (v.Int() > maxWhole || v.Int() < -maxWhole):
 		return object{"whole": strconv.FormatInt(v.Int(), 10)}
 	case v.CanUint() && v.Uint() > maxWhole:

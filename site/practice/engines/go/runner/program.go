@@ -101,6 +101,8 @@ type target struct {
 	Parameters []valueType
 	Returns    valueType
 	Header     string // the first line of the function that is wanted
+
+	ReportsArguments bool
 }
 
 // errDriven ends an initialiser that calls the judged function.
@@ -179,6 +181,7 @@ func (p *program) call(calls [][]any) []outcome {
 
 type outcome struct {
 	Value   any    `json:"value,omitempty"`
+	After   []any  `json:"after,omitempty"`
 	Thrown  string `json:"thrown,omitempty"`
 	Line    int    `json:"line,omitempty"`
 	Damage  string `json:"damage,omitempty"`
@@ -194,13 +197,17 @@ func (p *program) outcomeOf(a *arguments) outcome {
 		// The second of (answer, error) or (answer, ok).
 		result = results[0]
 		if err, _ = results[1].(error); results[1] == false && p.target.Returns.Kind == "optional" {
-			return outcome{Value: null}
+			result = nil
 		}
 	}
 	if err != nil {
 		return thrown(err)
 	}
-	return outcome{Value: a.tagged(reflect.ValueOf(result), p.target.Returns, spareLevels), Damage: a.list.damage()}
+	o := outcome{Value: a.tagged(reflect.ValueOf(result), p.target.Returns, spareLevels), Damage: a.list.damage()}
+	for i := 0; p.target.ReportsArguments && i < len(p.target.Parameters); i++ {
+		o.After = append(o.After, a.tagged(reflect.ValueOf(a.values[i]), p.target.Parameters[i], spareLevels))
+	}
+	return o
 }
 
 func thrown(err error) outcome {

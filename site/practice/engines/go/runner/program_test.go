@@ -16,7 +16,7 @@ func load(p *program, code string) string {
 		return functions
 	}
 	whole := valueType{Kind: "whole"}
-	return p.respond("load", toJSON(target{code, "f", []valueType{whole}, whole, "func f(c int) int"}))
+	return p.respond("load", toJSON(target{code, "f", []valueType{whole}, whole, "func f(c int) int", false}))
 }
 
 // started loads code whose function is f.

@@ -53,6 +53,8 @@ interface Look {
   /** The least and the most pixels of a slot. */
   sizes: [number, number];
   height: number;
+  /** What stands under each cell, in place of its index. */
+  keys?: string[] | undefined;
   /** A cell is `undefined` in a gap, or past those that were kept. */
   draw(cells: (string | undefined)[], xOf: (slot: number) => number, size: number): unknown;
 }
@@ -89,7 +91,9 @@ function drawStrip(variable: DrawnVariable, width: number, look: Look): Picture 
       : [],
   );
   const shown = slots.map((index) => cellAt(variable, index));
-  const indexes = labels((index) => (index !== GAP && isNumbered(index) ? String(index) : ""));
+  const indexes = labels(
+    (index) => look.keys?.[index] ?? (index !== GAP && !look.keys && isNumbered(index) ? String(index) : ""),
+  );
   const unknowns = labels((index) => (index === GAP ? "…" : cellAt(variable, index) === undefined ? "?" : ""));
   const under = [
     lights,
@@ -99,8 +103,11 @@ function drawStrip(variable: DrawnVariable, width: number, look: Look): Picture 
   const written = lit.length ? ` Just written: ${lit.slice(0, 10).join(", ")}.` : "";
   const kept = from ? `${cells.length} from ${grouped(from)} on` : `the first ${cells.length}`;
   const cut = html` <span class="label">${kept} of ${grouped(length)} are kept</span>`;
-  const contents = shortened(cells.map((cell) => cell || "empty").join(" "), 120);
-  const places = placesOf(markers, (at) => `at ${at}`);
+  const contents = shortened(
+    cells.map((cell, i) => (look.keys ? `${look.keys[i]}: ` : "") + (cell || "empty")).join(" "),
+    120,
+  );
+  const places = placesOf(markers, (at) => `at ${look.keys?.[at] ?? at}`);
   const line = length
     ? guard([shown.map((cell) => cell ?? "?").join(), size], () => look.draw(shown, xOf, size))
     : svg`<text class="quiet" font-size="13" x=${size + 20} y=${height - 10}>empty</text>`;
@@ -108,7 +115,7 @@ function drawStrip(variable: DrawnVariable, width: number, look: Look): Picture 
     title: html`${names.join(", ")}${cells.length < length ? cut : nothing}`,
     words: `${names.join(", ")}: ${counted(length, look.noun)}, ${contents}.${written}${places}`,
     width,
-    height: height + 15 + Math.max(reach, LANE + 7),
+    height: height + 15 + (variable.isStill ? 0 : Math.max(reach, LANE + 7)),
     drawing: svg`${under}${line}${drawing}`,
     cellAt(x) {
       const index = slots[Math.floor(x / size) - 1];
@@ -153,9 +160,11 @@ export const drawRow = (variable: DrawnVariable, width: number): Picture => draw
 export function drawTable(variable: DrawnVariable, width: number): Picture {
   const short = (cell: string): string =>
     shortened(cell.length > 7 && Number.isFinite(Number(cell)) ? compact(Number(cell)) : cell, 8);
-  const least = 12 + 8 * Math.max(2, ...variable.cells.map((cell) => short(cell).length));
+  const keys = variable.keys?.map((key) => short(String(key)));
+  const least = 12 + 8 * Math.max(2, ...[...variable.cells, ...(keys ?? [])].map((cell) => short(cell).length));
   return drawStrip(variable, width, {
-    noun: "number",
+    noun: variable.cells.every((cell) => /^(-?[\d∞]|$)/.test(cell)) ? "number" : "item",
+    keys,
     sizes: [least, Math.max(least, 40)],
     height: 32,
     draw(cells, xOf, size) {

@@ -1,0 +1,55 @@
+// Finds the exercise that an element's settings name: one of Topple's own, or the author's file at `src`.
+import type { ReactiveElement } from "lit";
+import { init } from "../../../wasm/js/index.js";
+import { Resource } from "../../elements/shared/resource.js";
+import { exerciseOf } from "../exercises/authored/exercise.js";
+import { readExerciseFile } from "../exercises/authored/file.js";
+import type { Exercise } from "../exercises/exercise.js";
+import { exerciseNamed } from "../exercises/registry.js";
+import type { TopplePractice } from "./practice.js";
+
+async function download(src: string, signal: AbortSignal): Promise<Exercise> {
+  // The author may have made it again since the last visit.
+  const response = await fetch(src, { signal, cache: "no-cache" }).catch(() => {
+    const isOnDisk = location.protocol === "file:";
+    const advice = isOnDisk
+      ? "A page that is opened from disk may not fetch files; use a web server"
+      : "Check the connection, and that its site lets this one read it";
+    throw new Error(`${src} could not be fetched. ${advice}.`);
+  });
+  if (response.status === 404) throw new Error(`${src} is missing: the server answered 404.`);
+  if (!response.ok) throw new Error(`${src} could not be fetched: the server answered ${response.status}.`);
+  const [text] = await Promise.all([response.text(), init()]);
+  return exerciseOf(readExerciseFile(text, src));
+}
+
+export class ExerciseSource {
+  /** The download of the owner's `src`, if it has one. */
+  file: { src: string; resource: Resource<unknown>; exercise?: Exercise } | undefined;
+
+  constructor(private readonly host: ReactiveElement) {}
+
+  /** The exercise, or why there is none yet. */
+  find({ src, puzzle }: TopplePractice): Exercise | string {
+    if (src !== this.file?.src) this.file = src ? this.fileAt(src) : undefined;
+    if (!this.file) return exerciseNamed(puzzle);
+    const { state } = this.file.resource;
+    return this.file.exercise ?? (state.status === "failed" ? state.error.message : "The exercise has not loaded.");
+  }
+
+  /** Resolves once `find` has its last word. A download that has failed is tried again. */
+  async settle(owner: TopplePractice): Promise<void> {
+    this.find(owner);
+    await this.file?.resource.load().catch(() => {}); // `find` says why
+  }
+
+  private fileAt(src: string): ExerciseSource["file"] {
+    const resource = new Resource(
+      async ({ controller }) => Object.assign(file, { exercise: await download(src, controller.signal) }),
+      () => this.host.requestUpdate(),
+    );
+    const file: NonNullable<ExerciseSource["file"]> = { src, resource };
+    resource.start();
+    return file;
+  }
+}

@@ -1,0 +1,96 @@
+// An author's exercise in a page. The file is in format 1, which must always open, so never change it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { assertSeen, SCREENS } from "../../dev/testing/sight.mjs";
+
+const kit = useBrowser();
+const TEXT = readFileSync("site/practice/testing/format-1.topple.json", "utf8");
+const FILE = JSON.parse(TEXT);
+const WRONG =
+  "function doubleAll(values) {\n  const out = [];\n  for (let i = 0; i < values.length; i++) out[i] = 2 * Math.abs(values[i]);\n  return out;\n}";
+
+const press = (root, name) => root.getByRole("button", { name, exact: true }).click();
+const codeOf = (root) => root.evaluate(({ code }) => code);
+
+async function show(t, path, text, inside = "") {
+  kit.site.routes[path] = text;
+  const page = await kit.show(t, `<topple-practice src="${path}">${inside}</topple-practice>`, { allow: /404/ });
+  await page.setViewportSize(SCREENS["1366×657"].viewport);
+  return [page.locator("topple-practice"), page];
+}
+
+test("it has its words and languages, marks a difference, steps, and runs an own input", async (t) => {
+  const [root] = await show(t, "a.json", TEXT);
+  const { failure } = await root.evaluate((element, code) => Object.assign(element, { code }).submit(), WRONG);
+  assert.deepEqual([failure.input, failure.expected, failure.actual], ["values = [5, -3, 0]", [10, -6, 0], [10, 6, 0]]);
+  assert.match(
+    await root.locator("[part=task]").innerText(),
+    /Double every value.*Leave the arguments.*Do not use eval.*→ \[2, 4\]/s,
+  );
+  assert.deepEqual(await root.locator("option").allInnerTexts(), ["JavaScript", "TypeScript", "Python"]);
+  assert.deepEqual(await root.locator(".answers mark").allInnerTexts(), ["-6", "6"]);
+  await assertSeen(root.locator(".answers"));
+  await press(root, "Watch it fail");
+  await assertSeen(root.getByText("Line 3 wrote 6 at out[1]"));
+  await root.getByRole("img", { name: /^values: 3 numbers, 5 -3 0\. i is at 1/ }).waitFor();
+  await press(root, "Own input");
+  await root.locator("textarea").fill("(40,)");
+  await press(root, "Run");
+  await assertSeen(root.getByText(/\[40\] → \[80\]\s+There is nothing to compare it with/));
+});
+
+test("drafts outlast a new make and stay apart from another file's, and slots override the words", async (t) => {
+  const [root, page] = await show(t, "b.json", TEXT, '<p slot="task">My own words.</p>');
+  await assertSeen(page.getByText("My own words."));
+  assert.doesNotMatch(await root.locator("[part=task]").innerText(), /Double every/);
+  await root.evaluate((element, code) => Object.assign(element, { code }).submit(), WRONG);
+  kit.site.routes["b.json"] = JSON.stringify({ ...FILE, title: "Twice", cases: FILE.cases.slice(0, 2) });
+  await page.reload();
+  assert.deepEqual([(await root.evaluate((element) => element.submit())).passed, await codeOf(root)], [true, WRONG]);
+  kit.site.routes["other.json"] = TEXT;
+  await root.evaluate((element) => element.setAttribute("src", "other.json"));
+  await eventually(async () => /^function doubleAll\(values\) \{\n {2}return \[\];/m.test(await codeOf(root)), true);
+});
+
+test("a file that is missing, damaged or newer says so, and can be tried again", async (t) => {
+  const [root] = await show(t, "first.json", TEXT);
+  const changed = (fields) => JSON.stringify({ ...FILE, ...fields });
+  for (const [i, [text, message]] of [
+    [undefined, /is missing/],
+    ["<!doctype html>", /a web page/],
+    [TEXT.slice(0, 200), /damaged: it is not whole JSON/],
+    [changed({ format: 2 }), /newer format 2/],
+    [changed({ returns: { kind: "list", of: [] } }), /damaged: its returns/],
+    [changed({ cases: [[[[1, 2]], { map: 3 }]] }), /damaged: its cases/],
+    [changed({ samples: ["[9]"] }), /damaged: its samples/],
+  ].entries()) {
+    if (text) kit.site.routes[`bad${i}.json`] = text;
+    await assert.rejects(
+      root.evaluate((element, src) => Object.assign(element, { src }).submit(), `bad${i}.json`),
+      message,
+    );
+    assert.match(await root.getByRole("alert").innerText(), message);
+  }
+  kit.site.routes["bad6.json"] = TEXT;
+  await press(root, "Try again");
+  await root.getByText("Double them").waitFor();
+});
+
+test("an author's words can make no script", async (t) => {
+  const text = [
+    { tag: "script", children: ["window.ran = 1"] },
+    { tag: "img src=x onerror=alert(1)", children: ["<b onclick=1>"] },
+    { tag: "a", href: " javascript:alert(1)", children: ["a link"] },
+  ];
+  const [root] = await show(t, "c.json", JSON.stringify({ ...FILE, text }));
+  await root.getByText("<b onclick=1>").waitFor();
+  assert.equal(await root.locator("[part=task] :is(script, img, a)").count(), 0);
+});
+
+test("the site has one to try", async (t) => {
+  const page = await kit.open(t, "#use", SCREENS["1366×657"]);
+  await page.getByText("Try the exercise that this makes").click();
+  await assertSeen(page.getByText("The longest rising run", { exact: true }));
+});

@@ -1,0 +1,95 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"topple/core/judge"
+	"topple/core/judge/value"
+)
+
+// The requests of wasm/js/judge/authored.ts, which start with a definition.
+func init() {
+	handlers["describe"] = func(a arguments) (any, error) { return describeExercise(exerciseIn(a[0])), nil }
+	onExercise("makeInputs", func(e *judge.Exercise, a arguments) (any, error) {
+		return each(e.Inputs(int(a.int32(0)), int(a.int32(1))), taggedInput), nil
+	})
+	onExercise("blendInputs", func(e *judge.Exercise, a arguments) (any, error) {
+		var parents []judge.Input
+		for _, parent := range itemsIn(untagged(a[0])) {
+			parents = append(parents, itemsIn(parent))
+		}
+		return each(e.Blends(parents), taggedInput), nil
+	})
+	handlers["writeInput"] = func(a arguments) (any, error) {
+		return object{"text", exerciseIn(a[0]).Write(itemsIn(untagged(a[1])))}, nil
+	}
+	handlers["breaks"] = func(a arguments) (any, error) {
+		return object{"name", authoredIn(a[0]).Breaks(itemsIn(untagged(a[1])))}, nil
+	}
+	// It gives each value in the one form that equal ones share, or if it is not of the type, as an other.
+	handlers["normalise"] = func(a arguments) (any, error) {
+		t := typeIn(a[0])
+		return each(itemsIn(untagged(a[2])), func(v any) any {
+			if !t.Fits(v) {
+				return tagged(value.Other(t.String()))
+			}
+			if items, isList := v.([]any); isList && a[1] == true {
+				v = value.SortedItems(items)
+			}
+			return tagged(v)
+		}), nil
+	}
+}
+
+func exerciseIn(v any) *judge.Exercise {
+	if name, isName := v.(string); isName {
+		return judge.Lookup(name)
+	}
+	return authoredIn(v).Exercise()
+}
+
+func typeIn(v any) value.Type {
+	t := value.Of(value.Kind(textIn(field(v, "kind"))))
+	for _, inside := range itemsIn(field(v, "of")) {
+		t.Of = append(t.Of, typeIn(inside))
+	}
+	return t
+}
+
+func parameterIn(v any) judge.Parameter {
+	set := field(v, "inputs")
+	p := judge.Parameter{
+		Name: textIn(field(v, "name")), Type: typeIn(field(v, "type")),
+		Alphabet: textIn(field(set, "alphabet")), MinLength: numberIn(field(set, "min_length")),
+		Sorted: field(set, "sorted") == true, Distinct: field(set, "distinct") == true,
+	}
+	p.Min, _ = value.Float(field(set, "min"))
+	p.Max, _ = value.Float(field(set, "max"))
+	p.MaxLength, _ = value.Float(field(set, "max_length"))
+	return p
+}
+
+func authoredIn(v any) judge.Authored {
+	a := judge.Authored{
+		Name: textIn(field(v, "name")), Returns: typeIn(field(v, "returns")),
+		InPlace: field(v, "inPlace") == true, AnyOrder: field(v, "anyOrder") == true, KeepsInput: field(v, "keepInput") == true,
+	}
+	for _, parameter := range itemsIn(field(v, "parameters")) {
+		a.Parameters = append(a.Parameters, parameterIn(parameter))
+	}
+	for _, sample := range itemsIn(field(v, "samples")) {
+		a.Samples = append(a.Samples, textIn(sample))
+	}
+	for _, pair := range itemsIn(untagged(field(v, "cases"))) {
+		a.Inputs, a.Answers = append(a.Inputs, itemsIn(itemsIn(pair)[0])), append(a.Answers, itemsIn(pair)[1])
+	}
+	if field(v, "hasReference") == true {
+		a.Ask = func(in judge.Input) (value.Value, bool) {
+			for _, outcome := range outcomesOf([]judge.Input{in}, nil, "isForReference", true, "progress", 1) {
+				return outcome.Value, true
+			}
+			return nil, false
+		}
+	}
+	return a
+}

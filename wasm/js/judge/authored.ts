@@ -1,0 +1,32 @@
+// The crossing for an author's exercise, which Go is given whole with each request.
+import type { Arguments } from "./call.js";
+import { ask, type Definition, type ExerciseSpec, type KnownCase } from "./exercise.js";
+import type { Tagged, Type } from "./value.js";
+
+/** With `hasReference`, an examination has jobs that ask for the reference's answers. */
+export function authoredSpec(definition: Definition, cases: KnownCase[], hasReference = false): ExerciseSpec {
+  const answers = new Map(cases.map(([args, answer]) => [JSON.stringify(args), answer]));
+  const parameters = definition.parameters.map(({ type }) => type);
+  const reportsArguments = definition.inPlace || definition.keepInput;
+  const described = ask<ExerciseSpec>("describe", definition);
+  return { ...described, parameters, reportsArguments, authored: { definition, cases, answers, hasReference } };
+}
+
+/** The inputs of some rounds, the smallest first. Round 0 has the smallest and the edges. */
+export const makeInputs = (definition: Definition, first: number, last: number): Arguments[] =>
+  ask("makeInputs", definition, first, last);
+
+/** Inputs that are each made of two of those. */
+export const blendInputs = (definition: Definition, parents: Arguments[]): Arguments[] =>
+  ask("blendInputs", definition, parents);
+
+export const writeInput = (definition: Definition, args: Arguments): string =>
+  ask<{ text: string }>("writeInput", definition, args).text;
+
+/** The name of a parameter whose argument is outside the author's bounds, or "". */
+export const brokenBound = (definition: Definition, args: Arguments): string =>
+  ask<{ name: string }>("breaks", definition, args).name;
+
+/** Each value in the one form that equal ones share. One that is not of the type becomes an `other` that names the type. */
+export const normalised = (type: Type, values: Tagged[], anyOrder = false): Tagged[] =>
+  ask("normalise", type, anyOrder, values);
