@@ -121,7 +121,8 @@ export class CaseMaker {
 export function samplesAmong(cases: KnownCase[]): KnownCase[] {
   const merit = ([args, answer]: KnownCase): number => {
     const json = JSON.stringify(args);
-    const answerItems = Math.min(3, JSON.stringify(answer).replace(/"[^"]*"/g, "").split(",").length);
+    const withoutTexts = JSON.stringify(answer).replace(/"[^"]*"/g, "");
+    const answerItems = Math.min(3, withoutTexts.split(",").length);
     const excess = Math.max(0, json.length - 12 - 4 * args.length) + Math.max(0, JSON.stringify(answer).length - 30);
     return (
       Math.min(5, new Set(json.match(/\d+|[^\s\d",.:[\]{}-]/g)).size) +
