@@ -46,8 +46,22 @@ func init() {
 	})
 	onExercise("countRight", func(e *judge.Exercise, a arguments) (any, error) {
 		from, to := int(numberIn(a[2])), int(numberIn(a[3]))
-		go func() { toJavaScript <- object{"right", e.CountRight(runner(a[0]), limitsIn(a[1]), from, to)} }()
+		go func() {
+			right, isWhole := e.CountRight(runner(a[0]), limitsIn(a[1]), from, to)
+			toJavaScript <- object{"right", right, "isWhole", isWhole}
+		}()
 		return <-toJavaScript, nil
+	})
+	onExercise("mark", func(e *judge.Exercise, a arguments) (any, error) {
+		go func() {
+			m := e.Mark(runner(a[0]), limitsIn(a[1]))
+			toJavaScript <- object{"right", m.Right, "of", m.Of, "isCut", m.IsCut}
+		}()
+		return <-toJavaScript, nil
+	})
+	onExercise("credit", func(e *judge.Exercise, a arguments) (any, error) {
+		m := judge.Marks{Right: int(a.int32(0)), Of: int(a.int32(1)), IsCut: a[2] == true}
+		return object{"credit", e.Credit(m, int(a.int32(3)), whole(numberIn(a[4])))}, nil
 	})
 	handlers["resume"] = func(outcomes arguments) (any, error) {
 		fromJavaScript <- outcomes

@@ -41,7 +41,10 @@ test("an exercise is set, solved, handed in, and graded by hand and in CI", asyn
     "func countAbove(values []int, limit int) (n int) { for _, x := range values { if x > limit { n++ } }; return }";
   writeFileSync(join(cwd, "submissions/04.go"), go);
 
-  assert.match(shell(table).stdout, /^✗ failed +submissions\/01.py .*\n(✓ passed .*\n){3}\n3 of 4 files passed\.\n$/);
+  assert.match(
+    shell(table).stdout,
+    /^✗ failed +01 .*\n(✓ passed .*\n){3}\n.*\n +1 failed on values = \[0\], limit = 0\n\n3 of 4 files passed\.\n$/,
+  );
   assert.match(
     shell(single).stdout,
     /Input: +values = \[0\], limit = 0\n.*^submissions\/01\.py:6: Line 6 returned 1/ms,
@@ -50,9 +53,10 @@ test("an exercise is set, solved, handed in, and graded by hand and in CI", asyn
   const grades = readFileSync(join(cwd, "grades.csv"), "utf8");
   assert.match(grades, /^submissions\/04.go,true,/m);
 
-  for (const made of ["grades.csv", "node_modules"]) rmSync(join(cwd, made), { recursive: true });
-  for (const [, line] of readFileSync(join(cwd, "grade.yml"), "utf8").matchAll(/- run: (.+)/g))
-    assert.equal(shell(line).status, 0, line);
+  for (const made of ["grades.csv", "feedback", "node_modules"]) rmSync(join(cwd, made), { recursive: true });
+  const steps = Array.from(readFileSync(join(cwd, "grade.yml"), "utf8").matchAll(/- run: (.+)/g), ([, line]) => line);
+  assert.notEqual(shell(steps[1]).status, 0, "a grader that is not installed must fail the workflow");
+  for (const line of steps) assert.equal(shell(line).status, 0, line);
   assert.equal(readFileSync(join(cwd, "grades.csv"), "utf8"), grades);
 });
 

@@ -70,7 +70,8 @@ test("each file gets its own verdict and scores, in the order given, whatever th
     names.slice(-4).map((name) => grades[name].failure.message.match(/empty|too large|must end in|missing/)[0]),
     ["empty", "too large", "must end in", "missing"],
   );
-  const { groups, judged, notes, ...verdict } = grades["nearly.cjs"];
+  const { groups, judged, notes, student, score, cause, ...verdict } = grades["nearly.cjs"];
+  assert.deepEqual([student, score > 0, cause.message.includes("5-cent")], ["nearly", true, true]);
   assert.deepEqual([judged, notes.length], ["forgetsNickels", 1]);
   assert.deepEqual(verdict, judge("change", forgetsNickels));
   const amounts = Array.from({ length: 1001 }, (_, cents) => cents);

@@ -1,5 +1,6 @@
 // Writes the results of `topple judge`, a file at a time.
-import { counted, grouped, shortened } from "../elements/shared/format.js";
+import { grouped, shortened } from "../elements/shared/format.js";
+import type { Summary } from "./summary.js";
 import { type Grade, type Graded, isNotJudged } from "./task.js";
 import { asCell, asText } from "./text.js";
 
@@ -7,7 +8,7 @@ import { asCell, asText } from "./text.js";
 export interface Format {
   start?: string[];
   each(graded: Graded, isLast: boolean): string[];
-  end?(passed: number): string[];
+  end?(summary: Summary): string[];
 }
 
 const LONGEST = 200;
@@ -17,8 +18,9 @@ const scoresOf = ({ groups }: Grade): string[] =>
 
 /** All that the page would say of one file. */
 const report: Format = {
-  each({ grade, account: { headline, answers, cause, output, growth } }) {
-    const { file, passed, failure, notes = [] } = grade;
+  each({ grade, account: { headline, answers, output, growth } }) {
+    const { file, passed, failure, cause, score, notes = [] } = grade;
+    const place = cause?.cell ? `, cell ${cause.cell}, line ${cause.line}` : cause?.line ? `:${cause.line}` : "";
     if (isNotJudged(grade))
       return [`? ${file}: Not judged`, `Topple failed, and the file is not to blame. ${failure?.message}`].map(asText);
     const labels = ["Input:   ", "Expected:", "Actual:  "];
@@ -30,29 +32,39 @@ const report: Format = {
         ...(growth ? [growth] : []),
       ],
       answers?.map((text, i) => `  ${labels[i]} ${shortened(text, LONGEST) || '""'}`) ?? [],
-      cause ? [`${file}${cause.line ? `:${cause.line}` : ""}: ${cause.message}`] : [],
+      cause ? [`${file}${place}: ${cause.message}`] : [],
       output && failure ? ["Output:", ...output.trimEnd().replace(/^/gm, "  ").split("\n")] : [],
-      [`Right answers: ${scoresOf(grade).join(", ").replace(/ +/g, " ")}`],
+      [
+        `Right answers: ${scoresOf(grade).join(", ").replace(/ +/g, " ")}`,
+        `Score: ${score ?? "none, so a person must look"}`,
+      ],
     ];
     return paragraphs.flatMap((lines, i) => (i && lines.length ? ["", ...lines] : lines)).map(asText);
   },
 };
 
-function table(files: string[]): Format {
+/** `names` has what to call each row. */
+function table(names: string[]): Format {
+  let row = 0;
   const width = Math.min(
     40,
-    files.reduce((most, file) => Math.max(most, asText(file).length), 0),
+    names.reduce((most, file) => Math.max(most, asText(file).length), 0),
   );
   return {
     each({ grade }) {
-      const { file, passed, failure, notes = [] } = grade;
+      const { score, passed, failure, notes = [] } = grade;
       const input = typeof failure?.input === "string" ? `On ${shortened(failure.input, 40)}: ` : "";
       const remarks = [...(failure ? [input + shortened(failure.message, LONGEST)] : []), ...notes].join(" ");
-      const mark = passed ? "✓ passed" : isNotJudged(grade) ? "? not judged" : "✗ failed";
-      const cells = [mark, asText(file).padEnd(width), ...scoresOf(grade), asText(remarks)];
+      const mark = passed ? "✓ passed" : score === null ? "? no score" : "✗ failed";
+      const cells = [
+        mark.padEnd(10),
+        asText(names[row++]).padEnd(width),
+        ...(score === null ? [] : [score.toFixed(2), ...scoresOf(grade)]),
+        asText(remarks),
+      ];
       return [cells.join("  ").trimEnd()];
     },
-    end: (passed) => ["", `${grouped(passed)} of ${counted(files.length, "file")} passed.`],
+    end: (summary) => summary.lines(),
   };
 }
 
@@ -64,17 +76,22 @@ const json: Format = {
 
 const csv: Format = {
   start: [
-    "file,passed,cases,samples_right,samples_cases,small_right,small_cases,large_right,large_cases,space,kind,input,message,judged,notes",
+    // Without the byte-order mark, Excel would not read it as UTF-8.
+    "\ufefffile,passed,cases,samples_right,samples_cases,small_right,small_cases,large_right,large_cases,space,kind,input,message,judged,notes,student,score,cause",
   ],
-  each({ grade: { file, passed, cases, groups, space, failure, judged, notes } }) {
+  each({ grade: { file, passed, cases, groups, space, failure, judged, notes, student, score, cause } }) {
     const scores = groups.flatMap((group) => [group.right, group.cases]);
     const texts = [failure?.kind, shortened(failure?.input ?? "", LONGEST), failure?.message, judged, notes?.join(" ")];
-    return [[file, passed, cases, ...scores, space, ...texts].map((cell) => asCell(String(cell ?? ""))).join()];
+    return [
+      [file, passed, cases, ...scores, space, ...texts, student, score, cause?.message]
+        .map((cell) => asCell(String(cell ?? "")))
+        .join(),
+    ];
   },
 };
 
-export const FORMATS: Record<string, (files: string[]) => Format> = {
-  text: (files) => (files.length > 1 ? table(files) : report),
+export const FORMATS: Record<string, (names: string[]) => Format> = {
+  text: (names) => (names.length > 1 ? table(names) : report),
   json: () => json,
   csv: () => csv,
 };

@@ -1,17 +1,20 @@
-// Judges one file with the page's own judge and engines, in a process of its own.
+// Judges submissions one at a time, with the page's own judge and engines.
 import { messageOf } from "../../wasm/js/runtime/describe.js";
 import { CompileError } from "../practice/engines/engine.js";
-import { LANGUAGES } from "../practice/engines/languages.js";
+import { LANGUAGES, type LanguageName } from "../practice/engines/languages.js";
 import type { Exercise } from "../practice/exercises/exercise.js";
-import { score } from "../practice/run/groups.js";
+import { countGroups } from "../practice/run/groups.js";
 import { ProcessTransport } from "../practice/run/process.js";
 import { record } from "../practice/run/record.js";
+import { Scorer } from "../practice/run/score.js";
 import { openSession, type Session, specFor } from "../practice/run/session.js";
 import { type Results, submit } from "../practice/run/submit.js";
 import { verdictOf } from "../practice/run/verdict.js";
 import { answerText } from "../practice/trace/answer.js";
+import { type CellLine, inCells } from "./class/notebook.js";
+import type { Submission, Work } from "./class/submission.js";
 import { Reference } from "./make/reference.js";
-import { read, Unreadable, withEncoding } from "./read.js";
+import { withEncoding } from "./read.js";
 import { type Account, exerciseIn, type Grade, type Graded, type Settings, ungraded } from "./task.js";
 
 /** An answer as JSON can hold it. A number that it cannot is written as text. */
@@ -23,68 +26,107 @@ const asJson = (answer: unknown = null): unknown =>
     }),
   );
 
-function gradeOf(
-  file: string,
-  { failure, ...verdict }: Omit<Grade, "file" | "groups">,
-  groups: Grade["groups"],
-): Grade {
-  const written = failure && { ...failure, expected: asJson(failure.expected), actual: asJson(failure.actual) };
-  return { file, ...verdict, failure: written, groups };
+function accountOf({ spec }: Session, { headline, finding, argument, space }: Results): Account {
+  if (!finding?.case || finding.kind === "extra_space")
+    return { headline, growth: finding ? undefined : space?.growth };
+  const { text, expected } = finding.case;
+  return { headline, answers: [argument || text, answerText(expected, spec), answerText(finding.outcome.value, spec)] };
 }
 
-async function accountOf(
-  session: Session,
-  results: Results,
-  { pictures }: Exercise,
-  explains: boolean,
-): Promise<Account> {
-  const { headline, finding, argument, space } = results;
-  const growth = (!finding && space?.growth) || undefined;
-  if (!explains || !finding?.case || finding.kind === "extra_space") return { headline, growth };
-  const { text: input, expected } = finding.case;
-  const [right, actual] = [expected, finding.outcome.value].map((answer) => answerText(answer, session.spec));
-  const trace = await record(session, input, pictures).catch(() => undefined); // the verdict stands without it
-  return { headline, answers: [argument || input, right, actual], cause: trace?.cause };
+async function causeOf(session: Session, { finding }: Results, { pictures }: Exercise): Promise<Grade["cause"]> {
+  if (!finding || finding.kind === "extra_space") return null;
+  const { case: tried, outcome, message } = finding;
+  const trace = tried && (await record(session, tried.text, pictures).catch(() => undefined)); // the verdict stands without it
+  const { line = null, message: own = message } = trace?.cause ?? { line: outcome.line };
+  return line || trace?.cause ? { line, message: own } : null;
 }
 
-/** It serves every file of this thread. Its processes start when a failure is first shrunk, and end with the command. */
-let reference: Reference | undefined;
+/** Gives each line that a grade names as its cell and its line there. */
+function withCells({ failure, notes, cause, ...grade }: Grade, cells: CellLine[]): Grade {
+  const [cell, line = null] = cells[(cause?.line ?? 0) - 1] ?? [];
+  return {
+    ...grade,
+    ...(notes && { notes: notes.map((note) => inCells(note, cells)) }),
+    failure: failure && { ...failure, message: inCells(failure.message, cells) },
+    cause: cause && { ...(cell && { cell }), line, message: inCells(cause.message, cells) },
+  };
+}
 
-export async function grade(file: string, settings: Settings): Promise<Graded> {
-  const { maxSize, timeLimit, constantSpace, packs, reference: source } = settings;
-  const exercise = exerciseIn(settings);
-  if (source) reference ??= new Reference(source, specFor(exercise), packs[source.language]);
-  const transport = new ProcessTransport();
-  let code = "";
-  try {
-    const solution = { ...read(file), exercise };
-    if (exercise.languages?.includes(solution.language) === false)
-      throw new Unreadable(`This exercise is not offered in ${LANGUAGES[solution.language].label}.`);
-    ({ code } = solution);
+export class Grader {
+  private readonly exercise: Exercise;
+  private readonly scorer: Scorer;
+  /** Its processes start when a failure is first shrunk. */
+  private readonly reference: Reference | undefined;
+  /** A runtime is slow to start, so it is kept for as long as a load can undo all that a file has done to it. */
+  private readonly warm = new Map<LanguageName, ProcessTransport>();
+
+  constructor(private readonly settings: Settings) {
+    const { reference: source, packs, maxSize } = settings;
+    this.exercise = exerciseIn(settings);
+    this.scorer = new Scorer(this.exercise, maxSize, () => new ProcessTransport());
+    this.reference = source && new Reference(source, specFor(this.exercise), packs[source.language]);
+  }
+
+  async grade(submission: Submission): Promise<Graded> {
+    const { settings, exercise } = this;
+    if ("unreadable" in submission) return ungraded(submission, "unreadable", submission.unreadable, settings);
+    const { work } = submission;
+    const { language, cells } = work;
+    if (exercise.languages?.includes(language) === false)
+      return ungraded(
+        submission,
+        "unreadable",
+        `This exercise is not offered in ${LANGUAGES[language].label}.`,
+        settings,
+      );
+    const transport = this.warm.get(language) ?? new ProcessTransport();
+    const graded = await this.judge(submission, work, transport).catch((error) => this.failed(submission, work, error));
+    if (LANGUAGES[language].pack && graded.grade.failure?.kind !== "not_judged") this.warm.set(language, transport);
+    else transport.dispose();
+    const account = { ...graded.account, causeLine: graded.grade.cause?.line };
+    return { grade: cells ? withCells(graded.grade, cells) : graded.grade, account };
+  }
+
+  private async judge(
+    { student, file }: Submission,
+    { language, code }: Work,
+    transport: ProcessTransport,
+  ): Promise<Graded> {
+    const { exercise, reference } = this;
+    const { maxSize, timeLimit, constantSpace, packs, points } = this.settings;
     let output = "";
     const onOutput = (text: string): void => {
       output = text;
     };
-    const session = await openSession(transport, solution, {
-      files: packs[solution.language],
-      timeLimit,
-      onOutput,
-      askReference: reference?.ask,
-    });
+    const options = { files: packs[language], timeLimit, onOutput, askReference: reference?.ask };
+    const session = await openSession(transport, { exercise, language, code }, options);
     const results = await submit(session, { maxSize, constantSpace });
-    const groups = await session.muted(() => score(session, results, maxSize));
-    const account = { output, ...(await accountOf(session, results, exercise, settings.explains)) };
-    return { grade: gradeOf(file, await verdictOf(exercise, results), groups), account };
-  } catch (error) {
-    if (!(error instanceof CompileError))
-      return ungraded(file, error instanceof Unreadable ? "unreadable" : "not_judged", messageOf(error), settings);
-    const { line } = error;
-    const message = withEncoding(error, code);
-    return {
-      ...ungraded(file, "does_not_compile", message, settings),
-      account: line ? { cause: { line, message } } : {},
+    const counted = await session.muted(() => countGroups(session, results, maxSize));
+    const credit = await session.muted(() => this.scorer.creditOf(session, results, counted));
+    const { failure, ...verdict } = await verdictOf(exercise, results);
+    const grade: Grade = {
+      file,
+      ...verdict,
+      failure: failure && { ...failure, expected: asJson(failure.expected), actual: asJson(failure.actual) },
+      groups: counted.groups,
+      student,
+      score: verdict.passed ? points : Math.floor(100 * points * credit + 1e-6) / 100,
+      cause: await causeOf(session, results, exercise),
     };
-  } finally {
-    transport.dispose();
+    return { grade, account: { output, ...accountOf(session, results) } };
+  }
+
+  private failed(submission: Submission, { code, hasCompany }: Work, error: unknown): Graded {
+    if (!(error instanceof CompileError)) return ungraded(submission, "not_judged", messageOf(error), this.settings);
+    const message = withEncoding(error, code);
+    if (hasCompany)
+      return ungraded(
+        submission,
+        "unreadable",
+        `It does not run alone, and may need the files beside it. ${message}`,
+        this.settings,
+      );
+    const { grade, account } = ungraded(submission, "does_not_compile", message, this.settings);
+    return { grade: { ...grade, score: 0, cause: error.line ? { line: error.line, message } : null }, account };
   }
 }

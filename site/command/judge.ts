@@ -1,23 +1,26 @@
 // topple judge
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import { resolve } from "node:path";
 import { ToppleError } from "../../wasm/js/index.js";
 import { spaceRefusalOf, specOf } from "../../wasm/js/judge/exercise.js";
-import { messageOf, mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
+import { mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
 import { counted } from "../elements/shared/format.js";
-import { EXTENSIONS, languageOf } from "../practice/engines/extensions.js";
+import { languageOf } from "../practice/engines/extensions.js";
 import { PACKS } from "../practice/engines/packs.js";
 import { readExerciseFile } from "../practice/exercises/authored/file.js";
 import { emptyGroups } from "../practice/run/groups.js";
 import { specFor } from "../practice/run/session.js";
 import { type Command, type Flags, Misuse } from "./arguments.js";
+import { studentsAt } from "./class/layout.js";
+import { areClass, ENDINGS, isCode, languageNamedBy, type Submission, submissionOf } from "./class/submission.js";
+import { FeedbackFolder } from "./feedback/folder.js";
 import { FORMATS } from "./formats.js";
+import { gradeAll, usualJobs } from "./jobs.js";
 import { makeExercise } from "./make/exercise.js";
 import { openPack, packFolder } from "./packs.js";
 import { readText } from "./read.js";
-import { exerciseIn, type Graded, isNotJudged, type Settings, ungraded } from "./task.js";
+import { Summary } from "./summary.js";
+import { exerciseIn, type Graded, isNotJudged, type Settings } from "./task.js";
 
 /** Ten minutes. Some waits are several times the limit, and a timer cannot wait for a month. */
 const LONGEST_TIME_LIMIT = 600_000;
@@ -44,57 +47,41 @@ async function exerciseAt(word: string, { runtimes }: Flags): Promise<Pick<Setti
   return { exercise: { ...file, ...definition, cases: [...file.cases, ...hidden] }, reference: source };
 }
 
-async function settingsOf(word: string, files: string[], flags: Flags): Promise<Omit<Settings, "explains">> {
+function pointsIn({ points = "1" }: Flags): number {
+  if (/^\d{0,6}(\.\d\d?)?$/.test(points) && Number(points) > 0) return Number(points);
+  throw new Misuse(mustBe("--points", points, "a number above 0, such as 10 or 2.5"));
+}
+
+async function settingsOf(word: string, flags: Flags): Promise<Omit<Settings, "packs">> {
+  const maxSize = numberIn(flags, "max-size", 0) ?? Infinity;
+  const timeLimit = numberIn(flags, "time-limit", 1, LONGEST_TIME_LIMIT);
+  const points = pointsIn(flags);
   const chosen = await exerciseAt(word, flags);
   const spec = specFor(exerciseIn(chosen));
-  const [maxSize = Infinity, timeLimit] = [
-    numberIn(flags, "max-size", 0),
-    numberIn(flags, "time-limit", 1, LONGEST_TIME_LIMIT),
-  ];
   const constantSpace = "constant-space" in flags;
   const refusal = constantSpace && spaceRefusalOf(spec);
   if (refusal) throw new Misuse(`--${refusal}`);
-  const languages = new Set<string | undefined>([...files.map(languageOf), chosen.reference?.language]);
-  if (!files.some(languageOf)) throw new Misuse(`Give files whose names end in ${oneOf(Object.keys(EXTENSIONS))}.`);
-  const wanted = Object.entries(PACKS).filter(([language]) => languages.has(language));
+  return { ...chosen, maxSize, timeLimit, constantSpace, points, emptyGroups: emptyGroups(spec, maxSize) };
+}
+
+async function packsFor(
+  submissions: Submission[],
+  { reference }: Pick<Settings, "reference">,
+  flags: Flags,
+): Promise<Settings["packs"]> {
+  const languages = submissions.map((each) => ("work" in each ? each.work.language : languageNamedBy(each.file)));
+  const wanted = Object.entries(PACKS).filter(([language]) =>
+    [...languages, reference?.language].some((each) => each === language),
+  );
   const opened = wanted.map(async ([language, pack]) => [language, await openPack(packFolder(flags.runtimes), pack)]);
-  const packs = Object.fromEntries(await Promise.all(opened));
-  return { ...chosen, maxSize, timeLimit, constantSpace, emptyGroups: emptyGroups(spec, maxSize), packs };
+  return Object.fromEntries(await Promise.all(opened));
 }
 
-/** It rejects if the thread ends first. */
-function gradeOn(thread: Worker, file: string): Promise<Graded> {
-  return new Promise((resolve, reject) => {
-    for (const event of ["message", "error", "exit"]) thread.removeAllListeners(event);
-    thread.on("message", resolve).on("error", reject);
-    thread.on("exit", (code) => reject(new Error(`it exited with ${code}`)));
-    thread.postMessage(file);
-  });
-}
-
-/** Grades as many files at once as there are cores, and tells of each as it ends. */
-async function gradeAll(
-  files: string[],
-  settings: Settings,
-  tell: (index: number, graded: Graded) => void,
-): Promise<void> {
-  const waiting = files.entries();
-  const work = async (): Promise<void> => {
-    let thread: Worker | undefined;
-    for (const [index, file] of waiting) {
-      let graded: Graded;
-      try {
-        thread ??= new Worker(join(__dirname, "grader.cjs"), { workerData: settings });
-        graded = await gradeOn(thread, file);
-      } catch (error) {
-        thread = undefined;
-        graded = ungraded(file, "not_judged", `The grader's thread stopped: ${messageOf(error)}`, settings);
-      }
-      tell(index, graded);
-    }
-    await thread?.terminate();
-  };
-  await Promise.all(Array.from({ length: Math.min(files.length, availableParallelism()) }, work));
+/** The instructor's own files may lie among the class's. */
+function ownPaths(word: string, { feedback }: Flags): Set<string> {
+  const stem = word.replace(/(\.topple)?\.\w+$/, "");
+  const paths = stem === word ? [] : [word, `${stem}.md`, `${stem}.topple.json`];
+  return new Set([...paths, feedback ?? []].flat().map((path) => resolve(path)));
 }
 
 const print = (lines: string[] = []): boolean => process.stdout.write(lines.map((line) => `${line}\n`).join(""));
@@ -103,35 +90,59 @@ const print = (lines: string[] = []): boolean => process.stdout.write(lines.map(
 const showProgress = (text: string): boolean => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
 
 export const judge: Command = {
-  options: { format: true, "max-size": true, "time-limit": true, "constant-space": false, runtimes: true },
-  async run([exercise, ...files], flags) {
+  options: {
+    format: true,
+    points: true,
+    feedback: true,
+    jobs: true,
+    "max-size": true,
+    "time-limit": true,
+    "constant-space": false,
+    runtimes: true,
+  },
+  async run([word, ...paths], flags) {
     const { format: name = "text" } = flags;
-    if (!files.length) throw new Misuse("Give an exercise and at least one file.");
+    if (!paths.length) throw new Misuse("Give an exercise and at least one file.");
     if (!Object.hasOwn(FORMATS, name)) throw new Misuse(mustBe("--format", name, oneOf(Object.keys(FORMATS))));
-    const settings = await settingsOf(exercise, files, flags).catch((error) => {
+    const jobs = numberIn(flags, "jobs", 1, 256) ?? usualJobs();
+    const settings = await settingsOf(word, flags).catch((error) => {
       throw error instanceof ToppleError ? new Misuse(error.message) : error;
     });
-    const format = FORMATS[name](files);
+    const exercise = exerciseIn(settings);
+    const students = await studentsAt(paths, ownPaths(word, flags), (each) => areClass(each, exercise));
+    if (students.every(({ isNamed, path }) => isNamed && !isCode(path)))
+      throw new Misuse(`Give a folder, a zip, or files whose names end in ${ENDINGS}.`);
+    const submissions: Submission[] = [];
+    for (const student of students) submissions.push(await submissionOf(student, exercise));
+    const packs = await packsFor(submissions, settings, flags);
+    const feedback =
+      flags.feedback === undefined
+        ? undefined
+        : new FeedbackFolder(flags.feedback, exercise.statement.title, settings.points, submissions);
+
+    const format = FORMATS[name](students.map(({ isNamed, path, name }) => (isNamed ? path : name)));
+    const summary = new Summary();
+    const { rows } = summary;
     const early = new Map<number, Graded>();
-    let printed = 0;
-    let passed = 0;
     let notJudged = 0;
-    const progress = (): string => `Judged ${printed + early.size} of ${files.length}…`;
+    const progress = (): string => `Judged ${rows.length + early.size} of ${students.length}…`;
     print(format.start);
     showProgress(progress());
-    await gradeAll(files, { ...settings, explains: name === "text" && files.length === 1 }, (index, graded) => {
+    await gradeAll(submissions, { ...settings, packs }, jobs, (index, graded) => {
       early.set(index, graded);
-      passed += Number(graded.grade.passed);
       notJudged += Number(isNotJudged(graded.grade));
+      feedback?.writeStudent(index, graded);
       showProgress("");
-      for (let next = early.get(printed); next; next = early.get(printed)) {
-        early.delete(printed++);
-        print(format.each(next, printed === files.length));
+      for (let next = early.get(rows.length); next; next = early.get(rows.length)) {
+        early.delete(rows.length);
+        summary.add(next);
+        print(format.each(next, rows.length === students.length));
       }
-      if (printed < files.length) showProgress(progress());
+      if (rows.length < students.length) showProgress(progress());
     });
-    print(format.end?.(passed));
+    feedback?.writeIndex(summary);
+    print(format.end?.(summary));
     if (notJudged) throw new Misuse(`${counted(notJudged, "file")} could not be judged, because Topple failed.`, false);
-    return passed === files.length ? 0 : 1;
+    return summary.passed === students.length ? 0 : 1;
   },
 };

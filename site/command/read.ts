@@ -1,43 +1,37 @@
 // Reads a file that was handed in.
 import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { messageOf, oneOf } from "../../wasm/js/runtime/describe.js";
+import { messageOf } from "../../wasm/js/runtime/describe.js";
 import { grouped } from "../elements/shared/format.js";
 import type { CompileError } from "../practice/engines/engine.js";
-import { EXTENSIONS, languageOf } from "../practice/engines/extensions.js";
-import type { Solution } from "../practice/run/session.js";
 
-const MOST_BYTES = 1_000_000;
+export const MOST_BYTES = 1_000_000;
 
 /** The file is at fault, and not the machine that reads it. */
 export class Unreadable extends Error {}
 
 const OF_THE_FILE = ["EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "ENOTDIR"];
 
-function bytesOf(file: string, most: number): Uint8Array {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new Unreadable("The file is missing.");
-  if (!stats.isFile()) throw new Unreadable("It is not a file.");
-  if (stats.size <= most) return readFileSync(file);
-  throw new Unreadable(
-    `The file is too large: it has ${grouped(stats.size)} bytes, and the limit is ${grouped(most)}.`,
-  );
+export function refuseIfOver(bytes: number, most: number): void {
+  if (bytes > most)
+    throw new Unreadable(`The file is too large: it has ${grouped(bytes)} bytes, and the limit is ${grouped(most)}.`);
 }
 
-export const readText = (file: string, mostBytes = MOST_BYTES): string =>
-  legacyHookDecode(bytesOf(file, mostBytes), "utf-8").replace(/\r\n?/g, "\n");
-
-export function read(file: string): Pick<Solution, "language" | "code"> {
+export function bytesOf(file: string, most: number): Uint8Array {
   try {
-    const code = readText(file);
-    const language = languageOf(file);
-    if (!language) throw new Unreadable(`The file's name must end in ${oneOf(Object.keys(EXTENSIONS))}.`);
-    if (!code.trim()) throw new Unreadable("The file is empty.");
-    return { language, code };
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) throw new Unreadable("The file is missing.");
+    if (!stats.isFile()) throw new Unreadable("It is not a file.");
+    refuseIfOver(stats.size, most);
+    return readFileSync(file);
   } catch (error) {
     throw OF_THE_FILE.includes((error as NodeJS.ErrnoException).code ?? "") ? new Unreadable(messageOf(error)) : error;
   }
 }
+
+export const decoded = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8").replace(/\r\n?/g, "\n");
+
+export const readText = (file: string, mostBytes = MOST_BYTES): string => decoded(bytesOf(file, mostBytes));
 
 /** The error's message, which names the encoding if the code broke where its bytes were not UTF-8. */
 export function withEncoding({ message, line }: CompileError, code: string): string {

@@ -8,6 +8,7 @@ import type { Exercise } from "../practice/exercises/exercise.js";
 import { EXERCISES } from "../practice/exercises/registry.js";
 import type { Group } from "../practice/run/groups.js";
 import { untried } from "../practice/run/verdict.js";
+import type { Submission } from "./class/submission.js";
 import type { ReferenceSource } from "./make/signature.js";
 
 export interface Settings {
@@ -17,8 +18,8 @@ export interface Settings {
   maxSize: number;
   timeLimit: number | undefined;
   constantSpace: boolean;
-  /** Also find all that the page would say, with the cause. */
-  explains: boolean;
+  /** What a pass scores. */
+  points: number;
   /** Those of a file that gets nothing right. */
   emptyGroups: Group[];
   packs: Partial<Record<LanguageName, Files>>;
@@ -32,6 +33,11 @@ export interface Grade extends Omit<PracticeVerdict, "failure"> {
   file: string;
   failure: { kind: string; input: string | null; expected: unknown; actual: unknown; message: string } | null;
   groups: Group[];
+  student: string;
+  /** It is `null` where a person must look. */
+  score: number | null;
+  /** In a notebook, the line is that of its cell. */
+  cause: { cell?: number; line: number | null; message: string } | null;
 }
 
 /** What else the page would say. Each is left out if there is none. */
@@ -39,7 +45,8 @@ export interface Account {
   headline?: string;
   /** The failing input and both answers, as the file's language writes them. */
   answers?: [input: string, expected: string, actual: string];
-  cause?: { line: number | null; message: string } | undefined;
+  /** The line of the cause, among all of the code's. */
+  causeLine?: number | null | undefined;
   output?: string;
   /** What grew in a solution that passed. */
   growth?: string | undefined;
@@ -51,13 +58,16 @@ export interface Graded {
 }
 
 /** The result of a file that was tried on no case. */
-export function ungraded(file: string, kind: string, message: string, settings: Settings): Graded {
+export function ungraded({ file, student }: Submission, kind: string, message: string, settings: Settings): Graded {
   const { failure, ...verdict } = untried(exerciseIn(settings), kind, message);
   const grade = {
     file,
     ...verdict,
     failure: { ...failure, expected: null, actual: null },
     groups: settings.emptyGroups,
+    student,
+    score: null,
+    cause: null,
   };
   return { grade, account: {} };
 }

@@ -13,8 +13,9 @@ const USAGE = `Usage:
   topple make REFERENCE... [--out DIR] [--runtimes DIR]
       Makes an exercise, NAME.topple.json, from a right solution with types in Python, TypeScript or Go.
 
-  topple judge EXERCISE FILE... [--format text|json|csv] [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
-      Judges solutions in JavaScript, TypeScript, Python or Go.
+  topple judge EXERCISE PATH... [--format text|json|csv] [--points N] [--feedback DIR] [--jobs N]
+                                [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
+      Judges solutions in JavaScript, TypeScript, Python or Go. A PATH is a file, a folder, a zip or a pattern.
       EXERCISE is a puzzle, coins or entry, or your own reference or NAME.topple.json.
 
   topple copy DIR [--runtimes DIR]
@@ -49,8 +50,8 @@ function refuse(error: unknown): number {
   return error instanceof ToppleError && error.code !== "crashed" && error.code !== "load_failed" ? 1 : 2;
 }
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", ({ code }) => process.exit(code === "EPIPE" ? 0 : 2));
+// A reader such as `head` may close the pipe early. That does no harm to a picture, but it leaves other work undone.
+process.stdout.on("error", ({ code }) => process.exit(code === "EPIPE" && process.argv[2] === "svg" ? 0 : 2));
 // Node would exit with 1, which means that a file failed.
 process.on("uncaughtException", (error) => process.exit(refuse(error)));
 run(process.argv.slice(2))

@@ -1,5 +1,7 @@
 // A thread of `topple judge`. It has a judge of its own, so that no file's time depends on how many run beside it.
 import { parentPort, workerData } from "node:worker_threads";
-import { grade } from "../command/grade.js";
+import type { Submission } from "../command/class/submission.js";
+import { Grader } from "../command/grade.js";
 
-parentPort?.on("message", async (file: string) => parentPort?.postMessage(await grade(file, workerData)));
+const grader = new Grader(workerData);
+parentPort?.on("message", async (submission: Submission) => parentPort?.postMessage(await grader.grade(submission)));

@@ -5,14 +5,17 @@ jobs:
   grade:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: npm ci
-      - run: npx topple judge count_above.py submissions/* --format csv > grades.csv || test $? = 1
-      - uses: actions/upload-artifact@v4
+      - run: node_modules/.bin/topple judge count_above.py submissions --format csv --feedback feedback > grades.csv || test $? = 1
+      - run: test -s grades.csv -a -s feedback/index.html
+      - uses: actions/upload-artifact@v7
         with:
-          path: grades.csv
+          path: |
+            grades.csv
+            feedback

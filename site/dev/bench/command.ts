@@ -5,8 +5,6 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import type { Table } from "./measure.js";
 import { SCRATCH } from "./rig.js";
 
-const SUFFIXES = ["js", "py", "go"];
-
 /** The kibibytes that a process and its children hold, with shared memory counted once. It needs Linux. */
 function memoryOf(id: number | string): number {
   try {
@@ -22,11 +20,10 @@ function memoryOf(id: number | string): number {
 
 async function grade(count: number): Promise<string[]> {
   mkdirSync(`${SCRATCH}/class`, { recursive: true });
-  const files = Array.from({ length: count }, (_, i) => `${SCRATCH}/class/${i}.${SUFFIXES[i % 3]}`);
-  for (const [i, file] of files.entries())
-    copyFileSync(`site/practice/exercises/dominoes/sentinels/sentinels.${SUFFIXES[i % 3]}`, file);
+  const files = Array.from({ length: count }, (_, i) => `${SCRATCH}/class/${i}.py`);
+  for (const file of files) copyFileSync("site/practice/exercises/change/greedy/greedy.py", file);
   const start = performance.now();
-  const command = spawn(process.execPath, ["dist/cli.cjs", "judge", "dominoes", ...files], { stdio: "ignore" });
+  const command = spawn(process.execPath, ["dist/cli.cjs", "judge", "change", ...files], { stdio: "ignore" });
   let peak = 0;
   const sampler = setInterval(() => {
     peak = Math.max(peak, memoryOf(command.pid as number));
@@ -45,6 +42,6 @@ async function grade(count: number): Promise<string[]> {
 
 export const grading = async (): Promise<Table> => [
   ["Files", "Time", "A file", "Peak memory"],
-  await grade(30),
-  await grade(300),
+  await grade(60),
+  await grade(600),
 ];

@@ -96,7 +96,7 @@ const sources = await Promise.all([
   bundle("wasm/js/server.ts", "dist/topple.cjs", { minify: false, platform: "node", define: carrying("br") }),
   bundle("site/entries/cli.ts", "dist/cli.cjs", {
     ...WITHOUT_DOM,
-    define: packs,
+    define: { ...packs, "import.meta.url": "__filename" }, // for a library that passes it to createRequire
     banner: { js: "#!/usr/bin/env node" },
     plugins: [external(API, "./topple.cjs"), external(/\/svg\.js$/, "./svg.cjs")],
   }),

@@ -6,7 +6,7 @@ export interface Interpreter {
   /** Forgets all that earlier code has done. */
   reset?(): void;
   /** Whether code has changed something that a reset leaves as it is. */
-  isSpoilt?(): boolean;
+  isSpoilt(): boolean;
   /** It takes the request `peak`. */
   countsBytes?: boolean;
   /** The bytes that it has taken. */
@@ -35,6 +35,6 @@ export function engineOf(interpreter: Interpreter): Engine {
     },
     weigh: (calls) => ask("weigh", calls),
     ...(interpreter.countsBytes && { peakBytes: (args) => ask("peak", args) }),
-    isReusable: () => interpreter.memory() <= MOST_MEMORY && !interpreter.isSpoilt?.() && ask("reusable"),
+    isReusable: () => interpreter.memory() <= MOST_MEMORY && !interpreter.isSpoilt(),
   };
 }

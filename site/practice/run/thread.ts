@@ -39,7 +39,7 @@ const given = {
 // What a solution's timer or promise throws later belongs to no call.
 const ignoreStrayErrors = process.on.bind(process, "uncaughtException", () => {});
 process.on("unhandledRejection", () => {});
-// A runtime here serves few solutions, so V8 should not spend a core on optimising what only starts it.
+// V8 should not spend a core on optimising what only starts it.
 // Once a flag has changed, Node must compile its own modules afresh, so this comes after they have loaded.
 if (hasPack) process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=100000000");
 

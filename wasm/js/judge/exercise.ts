@@ -220,5 +220,20 @@ export function* examine(spec: ExerciseSpec, limits: Limits): Jobs<Examined> {
 }
 
 /** Counts the right answers among the cases from one index up to another, until one is too slow. */
-export const countRight = (spec: ExerciseSpec, limits: Limits, from: number, to: number): Jobs<{ right: number }> =>
+export const countRight = (
+  spec: ExerciseSpec,
+  limits: Limits,
+  from: number,
+  to: number,
+): Jobs<{ right: number; isWhole: boolean }> =>
   jobsOf([], "countRight", named(spec), spec.language, sent(limits), from, to);
+
+/** A `judge.Marks`. */
+export type Marks = { right: number; of: number; isCut: boolean };
+
+export const mark = (spec: ExerciseSpec, limits: Limits): Jobs<Marks> =>
+  jobsOf([], "mark", named(spec), spec.language, sent(limits));
+
+/** The share of the points for those marks, where the starter gets so many of the same cases right. */
+export const creditFor = (spec: ExerciseSpec, { right, of, isCut }: Marks, starter: number, maxSize: number): number =>
+  ask<{ credit: number }>("credit", named(spec), right, of, isCut, starter, finite(maxSize)).credit;

@@ -40,6 +40,10 @@ class Runner extends GoProgram<Globals> implements Interpreter {
     return json;
   }
 
+  isSpoilt(): boolean {
+    return this.respond("spoilt", "null") === "true";
+  }
+
   protected write(bytes: Uint8Array, isError: boolean): void {
     const text = this.decoder.decode(bytes, { stream: true });
     if (isError && (this.dying || FATAL.test(text))) this.dying += text;

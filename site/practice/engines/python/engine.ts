@@ -7,6 +7,25 @@ import { engineOf, type Interpreter } from "../interpreted.js";
 import { serve } from "../serve.js";
 import { type Emscripten, freeChainsInPieces } from "./chains.js";
 
+/** Python has reached into JavaScript, where a reset undoes nothing. */
+let hasReachedOut = false;
+
+/** Python is given JavaScript's objects only through this. To call a function is not to reach into it. */
+function watched<T extends object>(target: T): T {
+  const trap =
+    (name: keyof typeof Reflect) =>
+    (...args: unknown[]) => {
+      hasReachedOut = true;
+      return Reflect.apply(
+        Reflect[name] as () => unknown,
+        undefined,
+        name === "get" ? args.slice(0, 2) : name === "set" ? args.slice(0, 3) : args,
+      );
+    };
+  const names = ["get", "set", "defineProperty", "deleteProperty", "getPrototypeOf", "ownKeys"] as const;
+  return new Proxy(target, Object.fromEntries(names.map((name) => [name, trap(name)])));
+}
+
 /** The sandbox allows no request, so Pyodide's are answered from the files that have been posted. */
 async function load(files: Files): Promise<[PyodideAPI, Emscripten]> {
   const { fetch } = self;
@@ -23,6 +42,7 @@ async function load(files: Files): Promise<[PyodideAPI, Emscripten]> {
       return emscripten as never;
     },
     stdin: () => null,
+    jsglobals: watched(self),
   });
   self.fetch = fetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
@@ -49,7 +69,12 @@ serve(async (files, print) => {
   const [python, emscripten] = await load(files);
   const runner = python.pyimport("topple_runner");
   freeChainsInPieces(emscripten, runner.chain_types().toJs());
-  const respond = runner.start(print, (json: string) => interpreter.record(json));
+  python.registerJsModule("pyodide_js", watched(python));
+  const respond = runner.start(
+    watched(print),
+    watched((json: string) => interpreter.record(json)),
+  );
+  hasReachedOut = false;
   // Between requests, the rest of Python's state is in its memory. So a copy of that undoes what a solution has done.
   const pristine = emscripten.HEAPU8.slice();
   const pristineFiles = stateOfFiles(python);
@@ -63,7 +88,7 @@ serve(async (files, print) => {
       }
     },
     reset: () => emscripten.HEAPU8.set(pristine),
-    isSpoilt: () => stateOfFiles(python) !== pristineFiles,
+    isSpoilt: () => hasReachedOut || stateOfFiles(python) !== pristineFiles,
     countsBytes: true,
     memory: () => emscripten.HEAPU8.length,
     record: () => false,

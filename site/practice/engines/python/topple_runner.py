@@ -140,10 +140,6 @@ class Program:
         finally:
             tracemalloc.stop()
 
-    def reusable(self, _: None) -> bool:
-        """What a solution has done to the worker's JavaScript is not put back."""
-        return "js" not in sys.modules
-
 
 def chain_types() -> list[int]:
     """The addresses that chains.ts asks for."""
@@ -155,5 +151,7 @@ def start(emit: Callable[[str], None], record: Callable[[str], bool]) -> Callabl
     sys.set_int_max_str_digits(0)
     program = Program(record)
     sys.stdout = sys.stderr = cast(TextIO, Output(emit))
+    for name in [name for name in sys.modules if name.startswith("pyodide_js")]:
+        del sys.modules[name]  # so that an import gets the one that engine.ts watches
     gc.freeze()
     return lambda name, request: json.dumps(getattr(program, name)(json.loads(request, object_hook=untagged)))

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/goplus/ixgo"
 )
@@ -22,7 +23,9 @@ type program struct {
 	function string       // the name of the one to call
 	takes    reflect.Type // its type
 	tracer   tracer
-	starting bool // its package is being initialised
+	// The packages are the runner's own, so what a solution does to one would reach the next.
+	mayHaveChangedHost bool
+	starting           bool // its package is being initialised
 	// Once it is instrumented, these are the names of its package's variables.
 	isInstrumented bool
 	globals        []string
@@ -111,6 +114,7 @@ var errDriven = errors.New("the judged function was called as the package starte
 // load returns what it has skipped, or a fault.
 func (p *program) load(t target) any {
 	s, _ := read(t.Code) // functions has read it
+	p.mayHaveChangedHost = p.mayHaveChangedHost || namesHostState(t.Code)
 	functions := s.functions()
 	judged := functions[slices.IndexFunc(functions, func(c candidate) bool { return c.Name == t.Name })]
 	p.target, p.function, p.adapter, p.isInstrumented = t, t.Name, judged.adapter, false
@@ -142,6 +146,15 @@ func (p *program) load(t target) any {
 		}
 	}
 	return cmp.Or(top.skips[judged.piece].Fault, &fault{Message: t.Name + " needs code that only a program can run"})
+}
+
+// namesHostState reports whether some code has the name of the package runtime, or of any package's variable.
+func namesHostState(code string) bool {
+	words := strings.FieldsFunc(code, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' })
+	return slices.ContainsFunc(available(), func(path string) bool {
+		p, _ := ixgo.LookupPackage(path)
+		return slices.Contains(words, p.Name) && (path == "runtime" || slices.ContainsFunc(words, func(word string) bool { return p.Vars[word].IsValid() }))
+	})
 }
 
 // start compiles the code and initialises its package, in place of any other.

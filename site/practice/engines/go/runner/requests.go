@@ -18,7 +18,7 @@ func (p *program) respond(name, request string) string {
 	return map[string]func(string) string{
 		"functions": overJSON(p.functions),
 		"load":      overJSON(p.load),
-		"reusable":  overJSON(func(any) bool { return runtime.NumGoroutine() <= ownGoroutines }),
+		"spoilt":    overJSON(func(any) bool { return p.mayHaveChangedHost || runtime.NumGoroutine() > ownGoroutines }),
 		"call":      overJSON(p.call),
 		"time":      overJSON(p.time),
 		"weigh":     overJSON(p.weigh),

@@ -1,0 +1,178 @@
+// A class, from the download to the feedback.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { zipSync } from "fflate";
+import { useBrowser } from "../../dev/testing/browser.mjs";
+import { scratch } from "../../dev/testing/project.mjs";
+import { practice } from "../../practice/testing/sessions.mjs";
+import { CLI, commandIn } from "../testing/folder.mjs";
+
+const kit = useBrowser();
+const RIGHT = readFileSync("site/practice/exercises/change/greedy/greedy.js", "utf8");
+const PYTHON = readFileSync("site/practice/exercises/change/greedy/greedy.py", "utf8");
+const WRONG = "function calculateChange(c) {\n  return { 25: Math.floor(c / 25), 1: c % 25 };\n}";
+const STARTER = practice.EXERCISES.change.starters.javascript;
+
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+
+function classOf(t, files) {
+  const cwd = scratch(t);
+  const topple = commandIn(cwd, files);
+  const rows = async (...args) =>
+    JSON.parse((await topple("judge", "change", ...args, "--max-size=200", "--format=json")).stdout);
+  const results = async (...args) =>
+    (await rows(...args)).map(({ student, failure }) => `${student}: ${failure?.kind ?? "passed"}`);
+  return { cwd, topple, rows, results };
+}
+
+test("each student gets one row, in the layouts of Moodle, Canvas and GitHub Classroom", async (t) => {
+  const { cwd, results } = classOf(t, {
+    "moodle.zip": zipOf({
+      "Zoë Ñu_11_assignsubmission_file/week2.js.txt": RIGHT,
+      "Zoë Ñu_11_assignsubmission_onlinetext/onlinetext.html": "Sorry",
+      "Sam Lee_12_assignsubmission_file_/work.zip": zipOf({
+        "src/a.js": WRONG,
+        "src/b.js": "const log = () => 0;",
+        "src/.DS_Store": "",
+      }),
+      "Sam Lee_13_assignsubmission_file_/report.pdf": "%PDF",
+      "Two_14_assignsubmission_file/a.js": RIGHT,
+      "Two_14_assignsubmission_file/b.js": WRONG,
+      "__MACOSX/Two_14_assignsubmission_file/._a.js": "",
+    }),
+    "canvas/leesam_LATE_101_9001_week2-1.js": RIGHT,
+    "canvas/leesam_LATE_101_9002_notes.txt": "Notes",
+    "canvas/nuzoe_102_9003_week2.js": WRONG,
+    "canvas/.DS_Store": "",
+    "week2-submissions/week2-ada/.git/x.js": WRONG,
+    "week2-submissions/week2-ada/starter.js": STARTER,
+    "week2-submissions/week2-ada/src/mine.js": RIGHT,
+    "week2-submissions/week2-bo/README.md": "Hello",
+    "flat/ada/week2.js": RIGHT,
+    "flat/bo/week2.js": WRONG,
+    "wrapped.zip": zipOf({ "class/ada.js": RIGHT, "class/bo/": "" }),
+  });
+  symlinkSync("../week2-ada/src/mine.js", join(cwd, "week2-submissions/week2-bo/mine.js"));
+  const before = readdirSync(cwd, { recursive: true });
+  assert.deepEqual(await results("moodle.zip"), [
+    "Sam Lee (12): wrong_answer",
+    "Sam Lee (13): unreadable",
+    "Two: unreadable",
+    "Zoë Ñu: passed",
+  ]);
+  assert.deepEqual(await results("canvas"), ["leesam: passed", "nuzoe: wrong_answer"]);
+  for (const path of ["week2-submissions", "week2-submissions/*", "wrapped.zip"])
+    assert.deepEqual(await results(path), ["ada: passed", "bo: unreadable"], path);
+  assert.deepEqual(await results("flat\\*\\*.js"), ["ada: passed", "bo: wrong_answer"]);
+  assert.deepEqual((await results("canvas", "moodle.zip")).length, 6);
+  assert.deepEqual(readdirSync(cwd, { recursive: true }), before);
+});
+
+test("a notebook is its code cells, and a line is given as its cell and line", async (t) => {
+  const cell = (cell_type, text) => ({ cell_type, source: text.split(/(?<=\n)/) });
+  const cells = [
+    cell("markdown", "# Week 2"),
+    cell("code", "%%bash\nls -l"),
+    cell("code", "!pip install x\n%time 1\nlen?\nQUARTER = 25"),
+    cell("code", "%%time\ndef calculate_change(c):\n    return {1: c // (c\n        % 25)}"),
+  ];
+  const { rows } = classOf(t, { "a.ipynb": JSON.stringify({ cells }), "b.ipynb": "{" });
+  const [{ failure, cause }, damaged] = await rows("a.ipynb", "b.ipynb");
+  assert.deepEqual([cause.cell, cause.line, damaged.score], [4, 3, null]);
+  assert.match(`${failure.message} ${cause.message}`, /ZeroDivisionError.*\(cell 4, line 3\)\. Cell 4, line 3 threw/);
+});
+
+test("an archive that is too large, too full or damaged is refused", async (t) => {
+  const large = Buffer.from(zipOf({ "a.js": RIGHT }));
+  large.writeUInt32LE(2e9, large.lastIndexOf("PK\x01\x02") + 24);
+  const many = zipOf(Object.fromEntries(Array.from({ length: 20_001 }, (_, i) => [`${i}.js`, ""])));
+  const { topple } = classOf(t, { "large.zip": large, "many.zip": many, "bad.zip": "PK" });
+  for (const [name, message] of [
+    ["large.zip", /too large.*500 MB/],
+    ["many.zip", /too many files.*20,000/],
+    ["bad.zip", /damaged/],
+    ["*.py", /Nothing matches/],
+  ]) {
+    const { status, stdout, stderr } = await topple("judge", "change", name);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, message);
+  }
+});
+
+test("only a pass gets full points, the starter and a constant get none, and nearer is more", async (t) => {
+  const unless = (condition) =>
+    `${RIGHT}\nconst right = calculateChange;\ncalculateChange = (c) => { ${condition}; return right(c); };`;
+  const { rows } = classOf(t, {
+    "1.js": RIGHT,
+    "2.js": unless("if (c === 7) return {}"),
+    "3.js": WRONG,
+    "4.js": STARTER,
+    "5.js": "const calculateChange = () => ({});",
+    "6.js": "function calculateChange( {",
+  });
+  const [right, nearly, mostly, ...none] = (await rows(".", "--points=10")).map(({ score }) => score);
+  assert.deepEqual([right, nearly, mostly, none], [10, 8.95, 1.65, [0, 0, 0]]);
+});
+
+test("nothing of one file reaches the next on a runtime that is kept", async (t) => {
+  const python = (first) => `${first}\n${PYTHON}`;
+  const go = readFileSync("site/practice/exercises/change/greedy/greedy.go", "utf8");
+  const checks = python(`import math, os, sys
+import js, pyodide_js
+clean = not (hasattr(js, "seen") or hasattr(pyodide_js, "seen") or hasattr(math, "seen") or os.path.exists("seen") or hasattr(sys.stdout.emit, "seen"))`).concat(
+    "\nif not clean: del calculate_change",
+  );
+  const spoilers = [
+    "import math; math.seen = 1",
+    "open('seen', 'w').close()",
+    "import js, sys; js.seen = 1; del sys.modules['js']",
+    "import pyodide_js; pyodide_js.seen = 1",
+    "import sys\ndef helper(): sys.stdout.emit.seen = 1\nhelper()",
+  ];
+  const files = Object.fromEntries([
+    ...spoilers.flatMap((code, i) => [
+      [`${i}a.py`, python(code)],
+      [`${i}b.py`, checks],
+    ]),
+    ["8.go", `${go}\nfunc init() { strconv.ErrSyntax = nil }`],
+    ["9.go", `${go}\nfunc init() { if _, err := strconv.Atoi("x"); errors.Unwrap(err) == nil { panic("spoilt") } }`],
+  ]);
+  const graded = await classOf(t, files).rows(".", "--jobs=1");
+  assert.deepEqual(
+    graded.flatMap(({ student, failure, notes }) => (failure || notes ? [student, failure, notes] : [])),
+    [],
+  );
+});
+
+test("feedback opens from disk, groups the failures, and keeps everyone's text as text and their own", async (t) => {
+  const { cwd, topple } = classOf(t, {
+    "class/<img src=x>.js": `// </pre><script>document.title = "ran"</script>\n${WRONG}`,
+    "class/index.js": WRONG,
+    "class/Zoë.js": 'function calculateChange() { console.log("<b>printed"); throw new Error("<i>thrown"); }',
+    "class/right.js": RIGHT,
+    "class/scan.pdf": "%PDF",
+  });
+  const { stdout } = await topple("judge", "change", "class", "--max-size=200", "--feedback", "class/pages");
+  assert.match(stdout, /2 failed on 5\n +1 failed on 0\n.*scan: There is no code.*1 of 5 files passed/s);
+  const page = await kit.open(t, pathToFileURL(join(cwd, "class/pages/index.html")).href);
+  assert.deepEqual(await page.locator("h3").allInnerTexts(), ["2 failed on 5", "1 failed on 0"]);
+  assert.equal(await page.locator("script, img, i").count(), 0);
+  await page.getByRole("link", { name: "Zoë" }).first().click();
+  assert.match(await page.locator("main").innerText(), /Score: 0 of 1.*<i>thrown.*Line 1 threw.*<b>printed/s);
+  assert.doesNotMatch(await page.content(), /img|right\.js|scan|\bindex/);
+  assert.equal(readdirSync(join(cwd, "class/pages")).length, 6);
+  const csv = (await topple("judge", "change", "class", "--max-size=200", "--feedback", "class/pages", "--format=csv"))
+    .stdout;
+  assert.match(csv, /^\ufefffile,.*,notes,student,score,cause\n(.*\n){4}.*,Zoë,0,"?Line 1 threw.*\n$/);
+});
+
+test("a pipe that closes early is no pass", (t) => {
+  const { cwd } = classOf(t, { "a.js": RIGHT, "b.js": WRONG });
+  const line = 'set -o pipefail; "$0" "$1" judge change a.js b.js --max-size=9 | true';
+  assert.equal(spawnSync("bash", ["-c", line, process.execPath, CLI], { cwd }).status, 2);
+});

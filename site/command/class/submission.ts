@@ -1,0 +1,123 @@
+// Chooses the file to judge among all that a student has handed in.
+import { shortened } from "../../elements/shared/format.js";
+import { EXTENSIONS, languageOf } from "../../practice/engines/extensions.js";
+import type { LanguageName } from "../../practice/engines/languages.js";
+import { folded } from "../../practice/run/choose.js";
+import type { Assignment } from "../../practice/run/session.js";
+import { functionNamesIn } from "../../practice/ui/starter.js";
+import { decoded, MOST_BYTES, refuseIfOver, Unreadable } from "../read.js";
+import { entriesInArchive, MOST_UNPACKED } from "./archive.js";
+import { type Entry, isArchive } from "./entry.js";
+import type { Student } from "./layout.js";
+import { type CellLine, readNotebook } from "./notebook.js";
+
+export interface Work {
+  language: LanguageName;
+  code: string;
+  /** For a notebook, the place of each line. */
+  cells?: CellLine[];
+  /** Other files of code came with it. */
+  hasCompany?: boolean;
+}
+
+/** A student's work, or why a person must look. */
+export type Submission = { student: string; file: string } & ({ work: Work } | { unreadable: string });
+
+/** A notebook also holds its output, such as pictures. */
+const LONGEST_NOTEBOOK = 30_000_000;
+
+export const ENDINGS = `${Object.keys(EXTENSIONS).join(", ")} or .ipynb`;
+
+const isNotebook = (path: string): boolean => /\.ipynb(\.txt)?$/i.test(path);
+
+/** Notepad adds ".txt" to a name. */
+export const languageNamedBy = (path: string): LanguageName | undefined => languageOf(path.replace(/\.txt$/i, ""));
+
+export const isCode = (path: string): boolean => isNotebook(path) || Boolean(languageNamedBy(path));
+
+async function workIn({ path, bytes }: Entry): Promise<Work> {
+  const text = decoded(await bytes(isNotebook(path) ? LONGEST_NOTEBOOK : MOST_BYTES));
+  const work = isNotebook(path) ? readNotebook(text) : { language: languageNamedBy(path) as LanguageName, code: text };
+  refuseIfOver(work.code.length, MOST_BYTES);
+  if (!work.code.trim()) throw new Unreadable("The file is empty.");
+  return work;
+}
+
+/** The student's files, with those of their own archives in place of these. */
+async function filesOf({ entries, allowance }: Student): Promise<Entry[]> {
+  const files: Entry[] = [];
+  for (const entry of entries) {
+    const { path, bytes } = entry;
+    files.push(...(isArchive(path) ? await entriesInArchive(await bytes(MOST_UNPACKED), path, allowance) : [entry]));
+  }
+  return files.filter(({ parts }) => parts.at(-1));
+}
+
+const listed = (files: Pick<Entry, "parts">[]): string =>
+  shortened(files.map(({ parts }) => parts.at(-1)).join(", "), 200);
+const withoutSpaces = (code: string): string => code.replace(/\s+/g, "");
+
+export function hasFunction({ code, language }: Work, { functionName, otherNames = {} }: Assignment): boolean {
+  const wanted = [functionName, ...Object.keys(otherNames)].map(folded);
+  return functionNamesIn(code, language).some((name) => wanted.includes(folded(name)));
+}
+
+async function chosenAmong(files: Entry[], exercise: Assignment): Promise<{ file: string; work: Work }> {
+  const code = files.filter(({ path }) => isCode(path));
+  if (!files.length) throw new Unreadable("Nothing was handed in.");
+  if (!code.length) {
+    throw new Unreadable(`There is no code to judge, only ${listed(files)}. A file's name must end in ${ENDINGS}.`);
+  }
+  if (files.length === 1) return { file: files[0].path, work: await workIn(files[0]) };
+  const read: (Entry & { work: Work })[] = [];
+  let fault: Unreadable | undefined;
+  for (const entry of code) {
+    try {
+      read.push({ ...entry, work: await workIn(entry) });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      fault ??= new Unreadable(`${entry.parts.at(-1)}: ${error.message}`);
+    }
+  }
+  // Two copies of one solution are no rivals, and nor is the starter.
+  const different = [
+    ...new Map(read.toReversed().map((each) => [withoutSpaces(each.work.code), each])).values(),
+  ].toReversed();
+  const named = different.filter(({ work }) => hasFunction(work, exercise));
+  const begun = named.filter(
+    ({ work }) => withoutSpaces(work.code) !== withoutSpaces(exercise.starters[work.language]),
+  );
+  if (fault && !begun.length) throw fault;
+  const others = different.filter(
+    ({ parts, work }) =>
+      !/(^|[_.])tests?[_.]/i.test(parts.at(-1) ?? "") && functionNamesIn(work.code, work.language).length,
+  );
+  const rivals = begun.length ? begun : named.length ? named.slice(0, 1) : others;
+  if (rivals.length === 1)
+    return { file: rivals[0].path, work: { ...rivals[0].work, hasCompany: different.length > 1 } };
+  throw new Unreadable(
+    begun.length
+      ? `Several files have the function, and they differ: ${listed(rivals)}.`
+      : `No one file has the function ${exercise.functionName}, among ${listed(files)}.`,
+  );
+}
+
+export async function submissionOf(student: Student, exercise: Assignment): Promise<Submission> {
+  try {
+    return { student: student.name, ...(await chosenAmong(await filesOf(student), exercise)) };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { student: student.name, file: student.path, unreadable: error.message };
+  }
+}
+
+/** Whether some students of a folder are that, and not the files of one: three or more then have the function. */
+export async function areClass(students: Student[], exercise: Assignment): Promise<boolean> {
+  let count = 0;
+  for (const student of students) {
+    const submission = await submissionOf({ ...student, allowance: { ...student.allowance } }, exercise);
+    count += Number(student.id !== student.path ? 3 : "work" in submission && hasFunction(submission.work, exercise));
+    if (count >= 3) return true;
+  }
+  return false;
+}

@@ -1,0 +1,53 @@
+// The share of the points that a solution earns if it does not pass. The rule is in core/judge/score.go.
+import { countRight, creditFor, type Marks, mark } from "../../../wasm/js/judge/exercise.js";
+import { limitsOf, runJobs } from "./calls.js";
+import type { CountedGroups } from "./groups.js";
+import { type Assignment, openSession, type Session } from "./session.js";
+import type { Results } from "./submit.js";
+import type { Transport } from "./transport.js";
+
+/** With fewer small cases than this, Go may mark a solution on more than those. */
+const ENOUGH = 100;
+
+export class Scorer {
+  /** How many of the first so many cases the starter gets right. */
+  private readonly starter = new Map<number, number>();
+
+  constructor(
+    private readonly exercise: Assignment,
+    private readonly maxSize: number,
+    private readonly newTransport: () => Transport,
+  ) {}
+
+  async creditOf(
+    session: Session,
+    { finding, counts }: Results,
+    { groups: [, small], isSmallWhole }: CountedGroups,
+  ): Promise<number> {
+    if (!finding || !counts) return Number(!finding);
+    const { spec } = session;
+    const marks: Marks =
+      isSmallWhole && small.cases >= ENOUGH
+        ? { right: small.right, of: small.cases, isCut: false }
+        : await runJobs(session, mark(spec, limitsOf(session, this.maxSize)));
+    return marks.right && creditFor(spec, marks, await this.rightByStarter(marks.of), this.maxSize);
+  }
+
+  private async rightByStarter(cases: number): Promise<number> {
+    const { exercise, starter } = this;
+    if (starter.has(cases)) return starter.get(cases) as number;
+    const transport = this.newTransport();
+    try {
+      const session = await openSession(
+        transport,
+        { exercise, language: "javascript", code: exercise.starters.javascript },
+        {},
+      );
+      const { right } = await runJobs(session, countRight(session.spec, limitsOf(session, this.maxSize), 0, cases));
+      starter.set(cases, right);
+      return right;
+    } finally {
+      transport.dispose();
+    }
+  }
+}
