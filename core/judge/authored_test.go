@@ -104,3 +104,12 @@ func TestEverySignatureHasInputsThatReadBack(t *testing.T) {
 		}
 	}
 }
+
+func TestOneTextNeedsNoQuotes(t *testing.T) {
+	e := judge.Authored{Parameters: []judge.Parameter{parameter("s", value.Of(value.Text))}}.Exercise()
+	for _, text := range []string{"to be\n", `"to be"`, "s = 'to be'", "“to be”", "‘to be’"} {
+		if in, err := e.Read(text); err != nil || in[0] != "to be" {
+			t.Errorf("%q: got %v, %v", text, in, err)
+		}
+	}
+}

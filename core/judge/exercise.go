@@ -61,6 +61,11 @@ func (e *Exercise) Read(text string) (Input, error) {
 	if e.Reader != nil {
 		return e.Reader(text)
 	}
+	// One text needs no quotes, unless it could be taken to have them, or a name.
+	isOneText := len(e.Parameters) == 1 && e.Parameters[0].Kind == value.Text
+	if isOneText && !strings.ContainsAny(text, `"'“‘=`) {
+		return Input{strings.TrimSpace(text)}, nil
+	}
 	return value.ReadArguments(text, e.Names, e.Parameters)
 }
 

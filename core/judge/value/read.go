@@ -39,6 +39,7 @@ func ReadArguments(text string, names []string, types []Type) ([]Value, error) {
 		}
 		arguments[at], isGiven[at] = r.value(types[at], 0), true
 	}
+	_ = r.take(",") || r.take(";")
 	if r.skipSpace(); r.at < len(text) {
 		r.refuse(reason.ExtraText, r.at, "its end")
 	}
@@ -72,7 +73,9 @@ func (r *reader) refuse(why string, start int, wanted string) {
 }
 
 func (r *reader) skipSpace() {
-	r.at = len(r.text) - len(strings.TrimLeftFunc(r.text[r.at:], unicode.IsSpace))
+	r.at = len(r.text) - len(strings.TrimLeftFunc(r.text[r.at:], func(c rune) bool {
+		return unicode.IsSpace(c) || c == '\ufeff' || c == '\u200b'
+	}))
 }
 
 // take passes over a mark, if that comes next.
@@ -90,7 +93,7 @@ func (r *reader) word() (start int, word string) {
 	r.skipSpace()
 	start = r.at
 	r.at = len(r.text) - len(strings.TrimLeftFunc(r.text[r.at:], func(c rune) bool {
-		return unicode.IsDigit(c) || unicode.IsLetter(c) || c == '.' || c == '-' || c == '+' || c == '_'
+		return unicode.IsDigit(c) || unicode.IsLetter(c) || c == '.' || c == '-' || c == '+' || c == '_' || c == '−' || c == '–'
 	}))
 	return start, r.text[start:r.at]
 }
@@ -114,7 +117,11 @@ func (r *reader) value(t Type, depth int) (v Value) {
 	case depth > deepest:
 		r.refuse(reason.Malformed, start, "fewer brackets")
 	case r.take(`"`) || r.take("'"):
-		v = r.quoted(r.text[start])
+		v = r.quoted(r.text[start : start+1])
+	case r.take("“"): // as a phone's keyboard writes them
+		v = r.quoted("”")
+	case r.take("‘"):
+		v = r.quoted("’")
 	case r.take("{"):
 		if v = Pairs(r.items(own, "}", depth)); own.Kind == Map {
 			v = v.(Pairs).Sorted()
@@ -146,6 +153,9 @@ func (r *reader) scalar(t Type) Value {
 		return false
 	}
 	number, isNumber := Number(word)
+	if !isNumber { // as editors write a minus
+		number, isNumber = Number(strings.Replace(strings.Replace(word, "−", "-", 1), "–", "-", 1))
+	}
 	if !isNumber {
 		r.refuse(reason.Malformed, start, t.String())
 	}
@@ -209,16 +219,15 @@ func (r *reader) pos(length int) int {
 }
 
 // quoted reads the rest of a text.
-func (r *reader) quoted(quote byte) string {
+func (r *reader) quoted(quote string) string {
 	var before []byte
 	for from := r.at; r.at < len(r.text); {
-		switch r.at++; r.text[r.at-1] {
-		case quote:
-			if before == nil {
-				return r.text[from : r.at-1]
-			}
-			return string(append(before, r.text[from:r.at-1]...))
-		case '\\':
+		switch r.at++; {
+		case r.text[r.at-1] == quote[0] && strings.HasPrefix(r.text[r.at-1:], quote):
+			last := r.text[from : r.at-1]
+			r.at += len(quote) - 1
+			return string(before) + last
+		case r.text[r.at-1] == '\\':
 			before = append(before, r.text[from:r.at-1]...)
 			before = append(before, string(r.escape())...)
 			from = r.at

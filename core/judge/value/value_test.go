@@ -88,6 +88,7 @@ func TestReadArguments(t *testing.T) {
 		"[4 9], 1":                           `has "9], 1" where it should have a comma or ]`,
 		"[4, 0.5], 1":                        `has "0.5], 1" where it should have a whole number`,
 		"[4], 1, 2":                          "should have its end", "k = 1, k = 2": "names values, k, once each",
+		"\ufeff[−4,\u00a09], –1;": "[[-4, 9], -1]", "“a”": `has "“a”" where it should have a list`,
 		"'a": "a closing quote", `"\`: "an escape", strings.Repeat("[", 9999): "fewer brackets",
 	} {
 		arguments, err := ReadArguments(input, []string{"values", "k"}, []Type{numbers, whole})

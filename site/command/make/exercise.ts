@@ -46,9 +46,6 @@ function readSamples(definition: Definition, { path, samples }: Settings): Case[
     try {
       return readCase(spec, text);
     } catch (error) {
-      // YAML has taken the quotes from a sample such as "abc".
-      const isText = definition.parameters.length === 1 && definition.parameters[0].type.kind === "text";
-      if (isText && !/^(\w+\s*=|["'])/.test(text)) return readCase(spec, JSON.stringify(text));
       throw error instanceof ToppleError
         ? problem(path, line, `The sample ${text} cannot be read. ${error.message}`)
         : error;
