@@ -176,3 +176,37 @@ test("a pipe that closes early is no pass", (t) => {
   const line = 'set -o pipefail; "$0" "$1" judge change a.js b.js --max-size=9 | true';
   assert.equal(spawnSync("bash", ["-c", line, process.execPath, CLI], { cwd }).status, 2);
 });
+
+test("two files that differ only in an indent are rivals", async (t) => {
+  const code = (indent) => `def calculate_change(c):\n    for coin in [1]:\n        pass\n${indent}return {1: c}\n`;
+  const { results } = classOf(t, {
+    "ada/a.py": code("    "),
+    "ada/b.py": code("        "),
+    "bo/a.js": RIGHT,
+    "bo/b.js": `${RIGHT}  \n\n`,
+  });
+  assert.deepEqual(await results("."), ["ada: unreadable", "bo: passed"]);
+});
+
+test("by default there are no more jobs than a container's cores and memory allow", async (t) => {
+  const preload = (
+    cpu,
+    memory,
+  ) => `const fs = require("node:fs"), threads = require("node:worker_threads"), os = require("node:os");
+    const { existsSync, readFileSync } = fs, { Worker } = threads;
+    fs.existsSync = (path) => (String(path).startsWith("/sys/") ? path.endsWith("cpu.max") : existsSync(path));
+    fs.readFileSync = (path, ...rest) => (String(path).startsWith("/sys/") ? "${cpu} 100000" : readFileSync(path, ...rest));
+    Object.assign(os, { availableParallelism: () => 3, totalmem: () => 64e9 });
+    process.constrainedMemory = () => ${memory};
+    threads.Worker = class extends Worker { constructor(...args) { super(...args); console.error("job"); } };`;
+  for (const [cpu, memory, jobs] of [
+    ["max", 0, 3],
+    [150_000, 0, 2],
+    ["max", 1e9, 1],
+  ]) {
+    const cwd = scratch(t);
+    const files = { "limits.cjs": preload(cpu, memory), "a.js": RIGHT, "b.js": RIGHT, "c.js": RIGHT };
+    const topple = commandIn(cwd, files, { env: { NODE_OPTIONS: `--require ${join(cwd, "limits.cjs")}` } });
+    assert.equal((await topple("judge", "change", "*.js", "--max-size=4")).stderr, "job\n".repeat(jobs));
+  }
+});

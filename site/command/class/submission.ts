@@ -56,6 +56,13 @@ async function filesOf({ entries, allowance }: Student): Promise<Entry[]> {
 const listed = (files: Pick<Entry, "parts">[]): string =>
   shortened(files.map(({ parts }) => parts.at(-1)).join(", "), 200);
 const withoutSpaces = (code: string): string => code.replace(/\s+/g, "");
+/** It keeps indents, because in Python two files that differ only in those are different solutions. */
+const withoutLineEnds = (code: string): string =>
+  code
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .filter(Boolean)
+    .join("\n");
 
 export function hasFunction({ code, language }: Work, { functionName, otherNames = {} }: Assignment): boolean {
   const wanted = [functionName, ...Object.keys(otherNames)].map(folded);
@@ -81,7 +88,7 @@ async function chosenAmong(files: Entry[], exercise: Assignment): Promise<{ file
   }
   // Two copies of one solution are no rivals, and nor is the starter.
   const different = [
-    ...new Map(read.toReversed().map((each) => [withoutSpaces(each.work.code), each])).values(),
+    ...new Map(read.toReversed().map((each) => [withoutLineEnds(each.work.code), each])).values(),
   ].toReversed();
   const named = different.filter(({ work }) => hasFunction(work, exercise));
   const begun = named.filter(
