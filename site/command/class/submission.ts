@@ -118,12 +118,14 @@ export async function submissionOf(student: Student, exercise: Assignment): Prom
   }
 }
 
-/** Whether some students of a folder are that, and not the files of one: three or more then have the function. */
+/** Whether some students of a folder are that, and not the files of one: a course system has numbered them, or three have the function. */
 export async function areClass(students: Student[], exercise: Assignment): Promise<boolean> {
+  const hasSystemNumber = ({ id, path }: Student): boolean => id !== path;
+  if (students.some(hasSystemNumber)) return true;
   let count = 0;
   for (const student of students) {
     const submission = await submissionOf({ ...student, allowance: { ...student.allowance } }, exercise);
-    count += Number(student.id !== student.path ? 3 : "work" in submission && hasFunction(submission.work, exercise));
+    if ("work" in submission && hasFunction(submission.work, exercise)) count++;
     if (count >= 3) return true;
   }
   return false;

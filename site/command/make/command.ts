@@ -8,6 +8,7 @@ import { messageOf } from "../../../wasm/js/runtime/describe.js";
 import { counted, grouped, shortened } from "../../elements/shared/format.js";
 import { LANGUAGES } from "../../practice/engines/languages.js";
 import type { ExerciseFile } from "../../practice/exercises/authored/file.js";
+import { listed } from "../../practice/trace/narration.js";
 import { type Command, Misuse } from "../arguments.js";
 import { packFolder } from "../packs.js";
 import { asText } from "../text.js";
@@ -41,7 +42,7 @@ function reportOn({ file, source, definition, hidden, notOffered }: Made, path: 
           `${counted(hidden.length, "large case")} did not fit in the file. topple judge ${source.path} still tries those.`,
         ]
       : []),
-    `It is offered in ${new Intl.ListFormat("en-GB").format(languages.map((name) => LANGUAGES[name].label))}.`,
+    `It is offered in ${listed(languages.map((name) => LANGUAGES[name].label))}.`,
     ...notOffered,
     ...(share > NEARLY_ALL ? [warning] : []),
   ];

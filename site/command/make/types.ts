@@ -3,7 +3,7 @@ import type { Type } from "../../../wasm/js/judge/value.js";
 import type { LanguageName } from "../../practice/engines/languages.js";
 
 /** Collections may lie this deep in each other. */
-export const DEEPEST = 4;
+const DEEPEST = 4;
 
 /** The text of a type that no exercise can have, with the reason. */
 export class Unsupported extends Error {}

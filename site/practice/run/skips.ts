@@ -1,5 +1,6 @@
 // Says which statements of the top level were skipped, and why.
 import { CompileError, type Skip } from "../engines/engine.js";
+import { listed } from "../trace/narration.js";
 
 /** "line 3", or "lines 3 and 8–10". */
 function linesOf(skips: Skip[]): string {
@@ -9,7 +10,7 @@ function linesOf(skips: Skip[]): string {
     runs.push([(follows && runs.pop()?.[0]) || lines[0], lines[1]]);
   }
   const texts = runs.map(([first, last]) => (first === last ? `${first}` : `${first}–${last}`));
-  return `${/^\d+$/.test(texts.join()) ? "line" : "lines"} ${new Intl.ListFormat("en-GB").format(texts)}`;
+  return `${/^\d+$/.test(texts.join()) ? "line" : "lines"} ${listed(texts)}`;
 }
 
 function reasonOf({ reason, fault }: Skip): string {
