@@ -2,7 +2,10 @@
 
 package main
 
-import "topple/core"
+import (
+	"topple/core"
+	"topple/core/judge"
+)
 
 // A board comes in as one number: X's cells in the low nine bits, then O's.
 func unpackBoard(cells int32) core.Board {
@@ -18,20 +21,11 @@ func packBoard(n int32) float64 {
 //go:wasmexport isValidBoard
 func isValidBoard(cells int32) bool { return unpackBoard(cells).Valid() }
 
-// rowsOf returns a board as three rows of "X", "O" and "".
 func rowsOf(b *core.Board) any {
 	if b == nil {
 		return nil
 	}
-	cells := []any{"", "", "", "", "", "", "", "", ""}
-	for i := range cells {
-		if b.X.Has(i) {
-			cells[i] = "X"
-		} else if b.O.Has(i) {
-			cells[i] = "O"
-		}
-	}
-	return []any{cells[:3], cells[3:6], cells[6:]}
+	return judge.Rows(*b)
 }
 
 func init() {

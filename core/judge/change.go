@@ -77,7 +77,7 @@ func changeFault(in Input, o Outcome) *Failure {
 	for i, count := range actual {
 		if right := expected[values[i]]; count != right {
 			const format = "The count of %d-cent coins should be %d, but the solution has %s."
-			return wrong(format, values[i], right, value.Describe(count, o.Language))
+			return wrong(format, values[i], right, value.Describe(count, o.Language)).at(values[i], keyFor(values[i], o))
 		}
 	}
 	return fault

@@ -141,6 +141,12 @@ func wrong(format string, values ...any) *Failure {
 	return &Failure{Kind: WrongAnswer, Message: fmt.Sprintf(format, values...)}
 }
 
+// at gives a failure the subscripts of its place in the right answer, and in the solution's.
+func (f *Failure) at(right, actual value.Value) *Failure {
+	f.Places = [2][]value.Value{{right}, {actual}}
+	return f
+}
+
 // isRepeatable reports whether the call is sure to end the same way again.
 // Where time, stack or memory runs out differs from run to run.
 func (o Outcome) isRepeatable() bool { return o.TimeLimit == 0 && o.Exhausted == "" }

@@ -221,15 +221,31 @@ func paymentFault(in Input, o Outcome) *Failure {
 		count, _ := value.Float(each)
 		if !amountType.Fits(each) || count < 0 {
 			const format = "The count of %d-cent coins is %s, but it must be a whole number, 0 or more."
-			return wrong(format, p.coins[i], value.Describe(each, o.Language))
+			return wrong(format, p.coins[i], value.Describe(each, o.Language)).at(p.coins[i], keyFor(p.coins[i], o))
 		}
 		used, paid = used+count, paid+count*float64(p.coins[i])
 	}
 	switch {
 	case paid != float64(p.cents):
-		return wrong("The solution's coins add up to %.0f, but the amount is %d.", paid, p.cents)
+		fault = wrong("The solution's coins add up to %.0f, but the amount is %d.", paid, p.cents)
 	case used > float64(best.Count()):
-		return wrong("The solution uses %.0f coins, but the fewest is %d: %s.", used, best.Count(), p.spelled(best))
+		fault = wrong("The solution uses %.0f coins, but the fewest is %d: %s.", used, best.Count(), p.spelled(best))
+	default:
+		return nil
 	}
-	return nil
+	for i, coin := range p.coins {
+		if count, _ := value.Float(counts[i]); p.isTooMany(int64(count), coin, best) {
+			return fault.at(coin, keyFor(coin, o))
+		}
+	}
+	return fault
+}
+
+// isTooMany reports whether every right answer has fewer of a coin. To differ from one of them is no fault.
+func (p payment) isTooMany(count, coin int64, best core.Change) bool {
+	if count <= best[coin] || count > p.cents/coin {
+		return count > best[coin]
+	}
+	rest := payment{p.cents - count*coin, p.coins}.best()
+	return rest == nil || count+rest.Count() > best.Count()
 }

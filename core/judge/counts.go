@@ -45,16 +45,30 @@ func CoinOf(key string) int64 {
 	return 0
 }
 
+func keyText(key value.Value, o Outcome) string {
+	if text, isText := key.(string); isText {
+		return text
+	}
+	return value.Describe(key, o.Language)
+}
+
+// keyFor returns the key by which an outcome's map counts a coin, or the coin if it has none.
+func keyFor(coin int64, o Outcome) value.Value {
+	for pair := o.Value.(value.Pairs); len(pair) > 0; pair = pair[2:] {
+		if CoinOf(keyText(pair[0], o)) == coin {
+			return pair[0]
+		}
+	}
+	return coin
+}
+
 // tally returns the count of each coin, in the order of the coins, or else why an outcome's
 // map does not hold counts of those coins. The text named says what the coins are.
 func tally(o Outcome, coins []int64, named string) (counts []value.Value, fault *Failure) {
 	const none = int64(0)
 	counts = slices.Repeat([]value.Value{none}, len(coins))
 	for pair := o.Value.(value.Pairs); len(pair) > 0; pair = pair[2:] {
-		key, isText := pair[0].(string)
-		if !isText {
-			key = value.Describe(pair[0], o.Language)
-		}
+		key := keyText(pair[0], o)
 		if _, isNumber := value.Float(pair[1]); !isNumber {
 			return nil, wrong("The count of %.30q is %s, but it must be a number.", key, value.Describe(pair[1], o.Language))
 		}

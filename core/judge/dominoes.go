@@ -104,7 +104,7 @@ func rowFault(in Input, o Outcome) *Failure {
 	}
 	for i, mark := range actual {
 		if mark != rune(expected[i]) {
-			return wrong(`Domino %d should end as "%c", but the solution has %q.`, i, expected[i], string(mark))
+			return wrong(`Domino %d should end as "%c", but the solution has %q.`, i, expected[i], string(mark)).at(int64(i), int64(i))
 		}
 	}
 	return nil

@@ -30,7 +30,7 @@ var ticTacToe = &Exercise{
 	Cases: func(add func(Input)) {
 		for marks := range int64(10) {
 			for _, cells := range value.Of(value.List, cellType).Within(9, 9).All(marks) {
-				add(inRows(cells.([]value.Value)))
+				add(Input{inRows(cells.([]value.Value))})
 			}
 		}
 	},
@@ -55,7 +55,9 @@ var ticTacToe = &Exercise{
 	},
 }
 
-func inRows(cells []value.Value) Input { return Input{[]value.Value{cells[:3], cells[3:6], cells[6:]}} }
+func inRows(cells []value.Value) []value.Value {
+	return []value.Value{cells[:3], cells[3:6], cells[6:]}
+}
 
 func markIn(in Input, cell int) string {
 	return in[0].([]value.Value)[cell/3].([]value.Value)[cell%3].(string)
@@ -75,6 +77,11 @@ func boardIn(in Input) (b core.Board) {
 
 func readBoard(text string) (Input, error) {
 	b, err := core.ReadBoard(text)
+	return Input{Rows(b)}, err
+}
+
+// Rows returns a board as a solution is given it: three rows of "X", "O" and "".
+func Rows(b core.Board) []value.Value {
 	cells := []value.Value{"", "", "", "", "", "", "", "", ""}
 	for i := range cells {
 		if b.X.Has(i) {
@@ -83,5 +90,5 @@ func readBoard(text string) (Input, error) {
 			cells[i] = "O"
 		}
 	}
-	return inRows(cells), err
+	return inRows(cells)
 }

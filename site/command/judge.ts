@@ -61,7 +61,8 @@ async function settingsOf(word: string, flags: Flags): Promise<Omit<Settings, "p
   const constantSpace = "constant-space" in flags;
   const refusal = constantSpace && spaceRefusalOf(spec);
   if (refusal) throw new Misuse(`--${refusal}`);
-  return { ...chosen, maxSize, timeLimit, constantSpace, points, emptyGroups: emptyGroups(spec, maxSize) };
+  const { hasSpace } = spec;
+  return { ...chosen, maxSize, timeLimit, hasSpace, constantSpace, points, emptyGroups: emptyGroups(spec, maxSize) };
 }
 
 async function packsFor(

@@ -17,6 +17,7 @@ export interface Settings {
   reference: ReferenceSource | undefined;
   maxSize: number;
   timeLimit: number | undefined;
+  hasSpace: boolean;
   constantSpace: boolean;
   /** What a pass scores. */
   points: number;
@@ -59,7 +60,7 @@ export interface Graded {
 
 /** The result of a file that was tried on no case. */
 export function ungraded({ file, student }: Submission, kind: string, message: string, settings: Settings): Graded {
-  const { failure, ...verdict } = untried(exerciseIn(settings), kind, message);
+  const { failure, ...verdict } = untried(settings.hasSpace, kind, message);
   const grade = {
     file,
     ...verdict,

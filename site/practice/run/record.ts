@@ -7,15 +7,9 @@ import { Trace } from "../trace/trace.js";
 import type { Session } from "./session.js";
 
 /** The place to record around once more, if a run went wrong past the steps or the items that are kept. */
-function missedPlace({
-  recording: { outcome, isCut },
-  fault,
-  isSequence,
-  case: tried,
-  pictures,
-}: Trace): number | undefined {
+function missedPlace({ recording: { outcome, isCut }, fault, isSequence, wrongPlace }: Trace): number | undefined {
   if (!outcome || fault === undefined || outcome.exhausted) return undefined;
-  const { index = 0 } = (isSequence && pictures.wrongPlace?.(tried, outcome.value)) || {};
+  const index = (isSequence && wrongPlace?.index) || 0;
   return isCut || index >= MOST_ITEMS - 2 ? index : undefined;
 }
 

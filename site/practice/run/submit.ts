@@ -126,8 +126,10 @@ async function refusalOf(session: Session): Promise<Results | undefined> {
 /** Tries each text in turn, and stops early only if one has to be cut off. */
 export async function runSamples(session: Session, texts: string[]): Promise<Results> {
   const cases = texts.map((text) => readCase(session.spec, text));
-  const refused = await refusalOf(session);
-  if (refused) return refused;
+  return (await refusalOf(session)) ?? trySamples(session, cases);
+}
+
+async function trySamples(session: Session, cases: Case[]): Promise<Results> {
   const samples: Sample[] = [];
   let first: { finding: Finding; index: number } | undefined;
   for (const [index, tried] of cases.entries()) {
@@ -141,7 +143,7 @@ export async function runSamples(session: Session, texts: string[]): Promise<Res
     });
     if (finding && isCostly(finding)) break;
   }
-  const compared = texts.length - samples.filter(({ passed }) => passed === null).length;
+  const compared = cases.length - samples.filter(({ passed }) => passed === null).length;
   const score = `${samples.filter(({ passed }) => passed).length} of ${compared} right`;
   const results = { cases: samples.length, samples, ...howJudged(session) };
   if (!first) return { ...results, headline: `${score}. Submit to try every case` };
@@ -183,7 +185,10 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
   const refused = await refusalOf(session);
   if (refused) return refused;
   if (samples.length) {
-    const tried = await runSamples(session, samples);
+    const tried = await trySamples(
+      session,
+      samples.map((text) => readCase(session.spec, text)),
+    );
     const cases = (tried.samples?.findIndex(({ passed }) => passed === false) ?? 0) + 1;
     if (tried.finding) return { ...tried, cases, headline: `Failed at case ${cases}` };
     session.restart();

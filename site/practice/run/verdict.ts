@@ -6,8 +6,8 @@ import { type Assignment, specFor } from "./session.js";
 import type { Space } from "./space.js";
 import type { Results } from "./submit.js";
 
-const spaceIn = (exercise: Assignment, space?: Space): Pick<PracticeVerdict, "space"> =>
-  specFor(exercise).hasSpace ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
+const spaceIn = (hasSpace: boolean, space?: Space): Pick<PracticeVerdict, "space"> =>
+  hasSpace ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
 
 /** It rejects if the Submit was stopped, or Topple failed. */
 export async function verdictOf(exercise: Assignment, submitted: Results | Promise<Results>): Promise<PracticeVerdict> {
@@ -20,11 +20,11 @@ export async function verdictOf(exercise: Assignment, submitted: Results | Promi
       failure,
       judged,
       ...(notes.length > 0 && { notes }),
-      ...spaceIn(exercise, space),
+      ...spaceIn(specFor(exercise).hasSpace, space),
     };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    return untried(exercise, "does_not_compile", error.message);
+    return untried(specFor(exercise).hasSpace, "does_not_compile", error.message);
   }
 }
 
@@ -33,7 +33,7 @@ type Untried<Kind> = Omit<PracticeVerdict, "failure"> & {
 };
 
 /** The verdict on code that could be tried on no case. */
-export function untried<Kind extends string>(exercise: Assignment, kind: Kind, message: string): Untried<Kind> {
+export function untried<Kind extends string>(hasSpace: boolean, kind: Kind, message: string): Untried<Kind> {
   const failure = { kind, input: null, expected: undefined, actual: undefined, message };
-  return { passed: false, cases: 0, failure, judged: null, ...spaceIn(exercise) };
+  return { passed: false, cases: 0, failure, judged: null, ...spaceIn(hasSpace) };
 }

@@ -188,7 +188,7 @@ function placeCause(trace: TracedRun, end: Step, wrong: WrongPlace, fault: strin
 
 /** It gives nothing for a right answer, or for a run that has no steps. */
 export function causeOf(trace: TracedRun): Cause | undefined {
-  const { fault, pictures } = trace;
+  const { fault, pictures, wrongPlace: wrong } = trace;
   const { steps, outcome, end } = trace.recording;
   if (!steps.length) return undefined;
   if (!outcome) return endlessCause(trace);
@@ -204,7 +204,6 @@ export function causeOf(trace: TracedRun): Cause | undefined {
     };
   }
   if (outcome.damage) return damageCause(trace, end) ?? { ...returnCause(trace, end, fault, false), message: fault };
-  const wrong = pictures.wrongPlace?.(trace.case, outcome.value);
   const hasPlaces = pictures.wrongPlace && outcome.value !== null;
   return (wrong && placeCause(trace, end, wrong, fault)) ?? returnCause(trace, end, fault, !hasPlaces);
 }

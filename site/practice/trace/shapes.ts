@@ -61,10 +61,8 @@ export interface Pictures {
   shapes(args: Arguments): Shape[];
   /** What an input or an answer may be drawn as. By default, only the first of those. */
   valueShapes?: Shape[];
-  /** It gives nothing if the answer is not of the right form. */
-  wrongPlace?(tried: Case, answer: Tagged | undefined): WrongPlace | undefined;
-  /** An answer as parts to compare one by one, if its own items do not serve. */
-  partsOf?(answer: Tagged, args: Arguments): string[] | undefined;
+  /** Describes the place in an answer, by its subscript, at which the judge has found a fault. */
+  wrongPlace?(tried: Case, answer: Tagged, subscript: Tagged): WrongPlace | undefined;
   /** Whether a line that fills a new sequence with this cell has decided something. */
   isDecided?(cell: string): boolean;
 }

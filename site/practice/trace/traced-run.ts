@@ -5,7 +5,7 @@ import type { Words } from "../engines/value.js";
 import type { Context } from "./expression.js";
 import type { Recording, Step } from "./recording.js";
 import { SceneBuilder } from "./scene.js";
-import type { Pictures } from "./shapes.js";
+import type { Pictures, WrongPlace } from "./shapes.js";
 import type { Source } from "./source.js";
 
 export type Subject = Pick<TracedRun, "code" | "source" | "words" | "spec" | "case" | "pictures">;
@@ -40,6 +40,7 @@ export class TracedRun {
   /** The same without its subject, if it starts with what the solution did. */
   readonly predicate: string | undefined;
   readonly places: Finding["places"];
+  readonly wrongPlace: WrongPlace | undefined;
 
   constructor(
     subject: Subject,
@@ -55,6 +56,9 @@ export class TracedRun {
     this.fault = finding?.message;
     this.places = finding?.places;
     this.predicate = finding?.predicate;
+    const [subscript] = finding?.places?.[1] ?? [];
+    this.wrongPlace =
+      subscript === undefined ? undefined : pictures.wrongPlace?.(tried, outcome?.value ?? null, subscript);
   }
 
   contextOf({ variables, altered }: Step): Context {

@@ -18,8 +18,8 @@ const WIDEST = 330;
 const NODE = 70;
 const WIDEST_LIST = 420;
 
-function cellAtPlace({ columns, keys, labels }: Cells, [outer, inner = 0]: Tagged[]): number | undefined {
-  if (keys && !labels) return keys.indexOf(outer as string);
+function cellAtPlace({ columns, keys }: Cells, [outer, inner = 0]: Tagged[]): number | undefined {
+  if (keys) return keys.indexOf(outer as string);
   return columns ? Number(outer) * columns + Number(inner) : (outer as number | undefined);
 }
 

@@ -50,14 +50,13 @@ function renderFinding({ finding, argument, space }: Results, context: ResultsCo
   const { text: input, expected } = tried;
   const actual = outcome.value;
   const size = input.length > 200 ? ` (${grouped(input.length)} characters)` : "";
-  const index = finding.places?.flat().length ? undefined : exercise.pictures?.wrongPlace?.(tried, actual)?.index;
   const cell = (name: string, text: unknown, picture: unknown): TemplateResult =>
     html`<div><dt class="label">${name}</dt><dd><code>${text}</code>${picture}</dd></div>`;
   const answer = (name: string, value: Tagged | undefined, place?: Tagged[]): TemplateResult =>
     cell(
       name,
       renderMarked(value, place, language) ?? written(context, value, 60),
-      drawValue(exercise, tried, name, value, index === undefined ? place : [index]),
+      drawValue(exercise, tried, name, value, place),
     );
   const picture = drawInput(exercise, tried, LANGUAGES[language].words, { expected, actual });
   return html`<p class="message">${message}</p>

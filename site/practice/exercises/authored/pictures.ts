@@ -1,5 +1,5 @@
 // Draws any list or text as a strip, a list of lists as a grid, and a map as a table.
-import { check, type ExerciseSpec } from "../../../../wasm/js/judge/exercise.js";
+import type { ExerciseSpec } from "../../../../wasm/js/judge/exercise.js";
 import { untagged } from "../../../../wasm/js/judge/value.js";
 import { grouped } from "../../../elements/shared/format.js";
 import { snapshotOf, WORDS } from "../../engines/javascript/snapshot.js";
@@ -60,10 +60,9 @@ export const picturesOf = (spec: ExerciseSpec): Pictures => ({
   shapes: () => SHAPES,
   valueShapes: SHAPES,
   isDecided: () => true,
-  wrongPlace(tried, value) {
+  wrongPlace(_, value, index) {
     const { returns, authored } = spec;
-    if (value === undefined || authored?.definition.inPlace || !/^(list|text)$/.test(returns.kind)) return undefined;
-    const [index] = check(spec, tried, { value })?.places?.[1] ?? [];
+    if (authored?.definition.inPlace || !/^(list|text)$/.test(returns.kind)) return undefined;
     const answer = strip.cellsOf(snapshotOf(untagged(value)));
     if (!answer || typeof index !== "number" || index >= answer.cells.length) return undefined;
     return { answer, index, name: `${returns.kind === "text" ? "character" : "item"} ${grouped(index)} of the answer` };

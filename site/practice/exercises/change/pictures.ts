@@ -1,8 +1,9 @@
 // Draws counts as stacks of coins, for this exercise and for `coins`.
 import { calculateChange } from "../../../../wasm/js/index.js";
 import type { Arguments } from "../../../../wasm/js/judge/call.js";
-import { coinOf, write } from "../../../../wasm/js/judge/exercise.js";
-import { hasTag, type Tagged } from "../../../../wasm/js/judge/value.js";
+import { coinOf } from "../../../../wasm/js/judge/exercise.js";
+import { untagged } from "../../../../wasm/js/judge/value.js";
+import { snapshotOf } from "../../engines/javascript/snapshot.js";
 import { isKind, type Value } from "../../engines/value.js";
 import { type Cells, numberCell, type Pictures, type Shape, table } from "../../trace/shapes.js";
 
@@ -45,28 +46,13 @@ function stacksOf(coins: number[]): Shape {
   };
 }
 
-/** Each count as text, by its coin, or by its key if that is none. */
-const countsIn = (answer: Tagged | undefined): Map<number | string, string> | undefined =>
-  hasTag(answer, "map")
-    ? new Map(answer.map.map(([key, count]) => [coinFor(key) ?? write(key), write(count)]))
-    : undefined;
-
 export const pictures: Pictures = {
   shapes: (args) => [stacksOf(coinsIn(args)), table],
-  wrongPlace({ args, expected }, answer) {
-    const counts = countsIn(answer);
-    const right = countsIn(expected);
-    if (!counts || !right) return undefined;
+  wrongPlace({ args }, counts, subscript) {
     const coins = coinsIn(args);
-    const cells = coins.map((coin) => counts.get(coin) ?? "");
-    const index = coins.findIndex((coin, i) => Number(cells[i]) !== Number(right.get(coin) ?? 0));
-    if (index < 0) return undefined;
-    const hasKey = (key: string): boolean => coinFor(key) === coins[index];
-    return { answer: { cells, length: cells.length }, index, name: `the count of ${coins[index]}-cent coins`, hasKey };
-  },
-  partsOf(answer, args) {
-    const counts = countsIn(answer);
-    if (!counts?.size) return undefined;
-    return [...new Set([...coinsIn(args), ...counts.keys()])].map((key) => `${key}: ${counts.get(key) ?? 0}`);
+    const coin = coinFor(subscript) as number;
+    const answer = stacksOf(coins).cellsOf(snapshotOf(untagged(counts)));
+    const hasKey = (key: string): boolean => coinFor(key) === coin;
+    return answer && { answer, index: coins.indexOf(coin), name: `the count of ${coin}-cent coins`, hasKey };
   },
 };

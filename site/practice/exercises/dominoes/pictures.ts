@@ -86,11 +86,9 @@ function reasonFor(text: string, index: number): string {
 export const pictures: Pictures = {
   shapes: () => [row, pieces, table],
   isDecided: (cell) => /[LR]/.test(cell),
-  wrongPlace({ text, expected }, answer) {
-    if (typeof answer !== "string" || answer.length !== text.length) return undefined;
-    const cells = answer.split("");
-    const index = cells.findIndex((mark, i) => mark !== (expected as string)[i]);
-    if (index < 0) return undefined;
+  wrongPlace({ text }, answer, subscript) {
+    const cells = [...(answer as string)];
+    const index = subscript as number;
     const name = `domino ${grouped(index)}`;
     return { answer: { cells, length: cells.length }, index, name, reason: reasonFor(text, index) };
   },
