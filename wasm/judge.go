@@ -26,6 +26,9 @@ func init() {
 	onExercise("weighedCases", func(e *judge.Exercise, a arguments) (any, error) {
 		return describeCases(e, e.Weighed(int(numberIn(a[0])))...), nil
 	})
+	onExercise("spreadCases", func(e *judge.Exercise, a arguments) (any, error) {
+		return describeCases(e, e.Spread(int(a.int32(0)), whole(numberIn(a[1])))...), nil
+	})
 	onExercise("countCases", func(e *judge.Exercise, a arguments) (any, error) {
 		total, small := e.CountCases(whole(numberIn(a[0])))
 		return object{"total", total, "small", small}, nil

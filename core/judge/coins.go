@@ -9,6 +9,7 @@ import (
 
 	"topple/core"
 	"topple/core/internal/read"
+	"topple/core/internal/words"
 	"topple/core/judge/value"
 )
 
@@ -184,18 +185,18 @@ func (p payment) best() core.Change {
 	return counts
 }
 
-// spelled writes a way to pay as "1 × 4 + 2 × 1".
+// spelled writes a way to pay as "1 coin of 4 cents and 2 coins of 1 cent".
 func (p payment) spelled(way core.Change) string {
 	var terms []string
 	for _, coin := range p.coins {
 		if way[coin] > 0 {
-			terms = append(terms, fmt.Sprintf("%d × %d", way[coin], coin))
+			terms = append(terms, words.Counted(way[coin], "coin")+" of "+words.Counted(coin, "cent"))
 		}
 	}
 	if terms == nil {
 		return "no coins at all"
 	}
-	return strings.Join(terms, " + ")
+	return strings.Join(terms, " and ")
 }
 
 func paymentFault(in Input, o Outcome) *Failure {
@@ -229,7 +230,7 @@ func paymentFault(in Input, o Outcome) *Failure {
 	case paid != float64(p.cents):
 		fault = wrong("The solution's coins add up to %.0f, but the amount is %d.", paid, p.cents)
 	case used > float64(best.Count()):
-		fault = wrong("The solution uses %.0f coins, but the fewest is %d: %s.", used, best.Count(), p.spelled(best))
+		fault = wrong("The solution uses %.0f coins, but the fewest is %d, as with %s.", used, best.Count(), p.spelled(best))
 	default:
 		return nil
 	}

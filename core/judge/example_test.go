@@ -42,7 +42,7 @@ func ExampleCoins() {
 		return change
 	}
 	fmt.Println(judge.Coins(largestFirst))
-	// Output: input coins = [3, 2], amount = 4: The solution found no way, but there is one: 2 × 2.
+	// Output: input coins = [3, 2], amount = 4: The solution found no way, but there is one: 2 coins of 2 cents.
 }
 
 func ExampleCycle() {

@@ -131,6 +131,16 @@ func (e *Exercise) cases(maxSize int64) (kept []Input) {
 // CountCases returns how many cases are no larger than a size, and how many of the first of those are small.
 func (e *Exercise) CountCases(maxSize int64) (total, small int) { return e.count(e.cases(maxSize)) }
 
+// Spread returns up to that many of the small cases. They lie closer together among the smallest.
+func (e *Exercise) Spread(most int, maxSize int64) (some []Input) {
+	cases := e.cases(maxSize)
+	_, small := e.count(cases)
+	for i := range min(most, small) {
+		some = append(some, cases[i+max(0, small-most)*i*i*i/(most*most*most)])
+	}
+	return some
+}
+
 func (e *Exercise) count(cases []Input) (total, small int) {
 	for small < len(cases) && e.Size(cases[small]) <= e.SmallSize {
 		small++

@@ -80,6 +80,12 @@ export interface Weights {
   held: Record<string, Weight>;
 }
 
+/** A call that was watched: how many steps it took, and on which lines. */
+export interface Probed extends EngineOutcome {
+  steps: number;
+  lines: number[];
+}
+
 /** An engine must load and call. Practice does without any other ability that it lacks. */
 export interface Engine {
   /** Runs the top level in order, with no state from before. */
@@ -96,6 +102,8 @@ export interface Engine {
    * has had half as many visits again.
    */
   weigh?(calls: Arguments[]): Weights[];
+  /** Calls that may each take that many steps. In one that takes more, and in all after it, every further step throws. */
+  probe?(calls: Arguments[], leash: number): Probed[];
   /** The most bytes that one call holds at once. */
   peakBytes?(args: Arguments): number;
   /** Whether the worker may serve other code, as it holds nothing that a load cannot undo, such as much memory. */

@@ -34,6 +34,7 @@ export function engineOf(interpreter: Interpreter): Engine {
       return ask("trace", { args, ...excerpt });
     },
     weigh: (calls) => ask("weigh", calls),
+    probe: (calls, leash) => ask("probe", { calls, leash }),
     ...(interpreter.countsBytes && { peakBytes: (args) => ask("peak", args) }),
     isReusable: () => interpreter.memory() <= MOST_MEMORY && !interpreter.isSpoilt(),
   };

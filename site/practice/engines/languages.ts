@@ -4,7 +4,7 @@ import { parser as goParser } from "@lezer/go";
 import { parser as javascriptParser } from "@lezer/javascript";
 import { parser as pythonParser } from "@lezer/python";
 import type { Finding } from "../../../wasm/js/judge/exercise.js";
-import type { Candidate, Target } from "./engine.js";
+import type { Candidate } from "./engine.js";
 import { asScript, functionsIn } from "./javascript/prepare.js";
 import { WORDS } from "./javascript/snapshot.js";
 import { withoutTypes } from "./javascript/typescript.js";
@@ -25,10 +25,10 @@ export interface Language {
   takesAnyArguments?: boolean;
   /** Its engine fits the arguments to the types that the function declares. */
   followsDeclaredTypes?: boolean;
-  /** Without one, the other two list the functions and make a worker for each try. They throw a CompileError. */
+  /** Without one, the other two list the functions and make a worker for each try. The first throws a CompileError. */
   pack?: string;
   functions?(code: string): Candidate[];
-  script?(code: string, target: Target, traced: boolean): string;
+  script?(codes: string[], functionName: string, traced: boolean): string;
   /** A sentence for a failure that this runtime's own limits may have caused, where the usual one has more room. */
   ownLimit?(finding: Finding, code: string): string | false;
 }
@@ -50,7 +50,7 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     timeLimit: 2000,
     takesAnyArguments: true,
     functions: (code) => functionsIn(withoutTypes(code)),
-    script: (code, target, traced) => asScript(withoutTypes(code), target, traced),
+    script: (codes, name, traced) => asScript(codes, name, traced, withoutTypes),
   },
   python: {
     label: "Python",

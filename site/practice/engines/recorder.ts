@@ -12,6 +12,8 @@ export interface StackFrame<V> {
   call: number;
   name: string;
   line: number;
+  /** Which of the statements that start on the line it is at, from 1. At 0 it is in one that started before. */
+  nth: number;
   variables: [name: string, value: V][];
 }
 

@@ -1,7 +1,7 @@
 // One function of one solution. It keeps the code loaded in a worker, through time limits and crashes.
 import { ToppleError } from "../../../wasm/js/index.js";
 import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
-import { Crash, type EngineOutcome, type Skip, type Target, type Weights } from "../engines/engine.js";
+import { Crash, type EngineOutcome, type Probed, type Skip, type Target, type Weights } from "../engines/engine.js";
 import { Output } from "../engines/output.js";
 import type { Exchanges, RunEvent } from "../engines/protocol.js";
 import { Recording } from "../trace/recording.js";
@@ -110,6 +110,13 @@ export class Program {
     }
   }
 
+  /** Calls on a leash of that many steps. They have no outcomes if they took too long, or crashed the runtime. */
+  async probe(calls: Arguments[], leash: number): Promise<Probed[] | undefined> {
+    const response = await this.ask("probe", () => ({ calls: calls.map(this.callee.arrange), leash }), this.timeLimit);
+    if (response instanceof Crash) return undefined;
+    return response?.value.map((each, i) => ({ ...each, ...this.accepted(each, calls[i]) }));
+  }
+
   /** The milliseconds that one call takes, unless it could not be timed. */
   time(args: Arguments): Promise<number | undefined> {
     return this.measure("time", { args: this.callee.arrange(args) });
@@ -151,7 +158,7 @@ export class Program {
   /** Makes a request of the loaded code. It rejects with a CompileError if that cannot be run. */
   private ask<Type extends keyof Exchanges>(type: Type, request: () => Exchanges[Type][0], timeLimit: number) {
     return surviving(async () => {
-      await this.load(type === "trace" || type === "weigh");
+      await this.load(type === "trace" || type === "weigh" || type === "probe");
       return this.code.transport.ask(type, request(), timeLimit);
     });
   }
@@ -163,13 +170,13 @@ export class Program {
 
   /** Makes sure that a worker has the code. */
   private async load(traced: boolean): Promise<void> {
-    const { text, language, transport, signal } = this.code;
+    const { text, language, transport, signal, sharedScript } = this.code;
     const { name, signature, header } = this.callee;
     signal?.throwIfAborted();
     while (this.loaded?.traced !== traced || !transport.runs(this.loaded.script)) {
       const omitted = this.skips.filter(({ reason }) => reason === "drives" || reason === "terminal");
       const target = { name, signature, header, omitted };
-      const script = await startWorker(this.code, language.script?.(text, target, traced));
+      const script = await startWorker(this.code, sharedScript ?? language.script?.([text], name, traced));
       const skips = await prepare(this.code, "load", { code: text, target });
       this.skips = skips.map(({ hasBegun, ...skip }) => skip);
       if (!skips.some(({ hasBegun }) => hasBegun)) this.loaded = { script, traced };

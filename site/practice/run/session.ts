@@ -63,6 +63,12 @@ export class Session extends Program {
     super(code, calleeOf(choice, spec), options);
     this.askReference = options.askReference;
   }
+
+  /** The same try from its start, which that signal stops, and whose output goes nowhere. */
+  with(signal: AbortSignal): Session {
+    const { code, solution, spec, choice, timeLimit, askReference } = this;
+    return new Session({ ...code, signal }, solution, spec, choice, { timeLimit, askReference });
+  }
 }
 
 function wantedBy({ exercise, language, functionName }: Solution, { parameters }: ExerciseSpec): Wanted {

@@ -12,6 +12,8 @@ export interface Code {
   /** The language's runtime, if it has one. */
   files?: Files | undefined;
   signal?: AbortSignal | undefined;
+  /** The script of a worker that it shares with other versions of one solution, and that is not replaced between them. */
+  sharedScript?: string;
 }
 
 /** The milliseconds that a runtime may take to start. */
@@ -30,7 +32,7 @@ export async function surviving<R>(work: () => Promise<R>): Promise<R | Crash> {
   }
 }
 
-const scriptIn = (files: Files): string => new TextDecoder().decode(files["worker.js"]);
+export const scriptIn = (files: Files): string => new TextDecoder().decode(files["worker.js"]);
 
 async function start(transport: Transport, script: string, files: Files): Promise<void> {
   try {
@@ -54,8 +56,10 @@ export async function startRuntime(transport: Transport, files: Files): Promise<
 }
 
 /** JavaScript's state is in its worker, which is quick to replace. It resolves to the worker's script. */
-export async function startWorker({ transport, files = {}, signal }: Code, ownScript?: string): Promise<string> {
-  await (ownScript ? start(transport, ownScript, files) : startRuntime(transport, files));
+export async function startWorker(code: Code, ownScript = code.sharedScript): Promise<string> {
+  const { transport, files = {}, signal, sharedScript } = code;
+  if (!sharedScript || !transport.runs(sharedScript))
+    await (ownScript ? start(transport, ownScript, files) : startRuntime(transport, files));
   signal?.throwIfAborted();
   return ownScript ?? scriptIn(files);
 }

@@ -47,3 +47,12 @@ export const judged = async (language, exercise, code, options) =>
 
 export const traced = async (language, exercise, code, input, options) =>
   record(await sessionOf(language, exercise, code, options), input, exerciseOf(exercise).pictures);
+
+/** The mend of a solution that fails a Submit. Unless a test sets it, the budget is one that no busy machine uses up. */
+export async function mended(language, exercise, code, options) {
+  const session = await sessionOf(language, exercise, code, options);
+  const { finding } = await submitted(session, options);
+  if (!finding) throw new Error(`It passes as it is:\n${code}`);
+  const search = new practice.MendSearch(finding, { totalLimit: 120_000, budget: 600_000, ...options });
+  return practice.isWorthSearching(finding) ? search.run(session) : null;
+}

@@ -15,9 +15,13 @@ function isCut(value: Value): boolean {
 
 const isSameState = (a: Step, b: Step): boolean =>
   a.call.depth === b.call.depth &&
-  scopesOf(a).every(({ line, variables }, i) => {
+  scopesOf(a).every(({ line, nth, variables }, i) => {
     const other = scopesOf(b)[i];
-    return line === other.line && [...variables].every(([name, value]) => other.variables.get(name) === value);
+    return (
+      line === other.line &&
+      nth === other.nth &&
+      [...variables].every(([name, value]) => other.variables.get(name) === value)
+    );
   }) &&
   JSON.stringify(a.altered) === JSON.stringify(b.altered);
 
@@ -25,7 +29,7 @@ const isSameState = (a: Step, b: Step): boolean =>
 function firstRepeat(steps: Step[]): { step: number; period: number } | undefined {
   const last = steps.length - 1;
   if ([...steps[last].variables.values()].some(isCut)) return undefined;
-  // Two statements on one line look alike too, so the nearest like step need not be a whole round away.
+  // A line may be met twice in a round with nothing changed, so the nearest like step need not be a whole round away.
   for (let period = 1; period <= last / 2; period++) {
     let step = last + 1;
     while (step > period && isSameState(steps[step - 1], steps[step - 1 - period])) step--;

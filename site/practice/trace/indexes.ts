@@ -1,6 +1,17 @@
 // Finds which variables the code uses as indexes, and into what. It goes by how they are used, and not by their names.
-import type { SyntaxNode } from "@lezer/common";
-import { type Binding, childrenOf, isBlock, isFunction, isName, nearest, partsOf, type Syntax } from "./syntax.js";
+import type { Binding, Bindings } from "../syntax/bindings.js";
+import {
+  assignmentsIn,
+  callOf,
+  isFunction,
+  isHolder,
+  nameOf,
+  parametersOf,
+  subscriptsOf,
+  visitsIn,
+  wholeIn,
+} from "../syntax/forms.js";
+import { type Node, operatorOf } from "../syntax/tree.js";
 
 /** The variable is an index into `of`. With `inner`, it is one into an item of that, which the variable `row` picks. */
 export interface IndexUse {
@@ -27,132 +38,115 @@ const VISITORS = /^(forEach|map|flatMap|filter|some|every|find(Last)?(Index)?)$/
 /** Uses are passed along copies and calls this many times. */
 const ROUNDS = 3;
 
+/** The variable of `i`, `i + 1` or `i++`. In `i + j` either may be only a distance. */
+function variableIn(node: Node | undefined): Node | undefined {
+  if (!node) return undefined;
+  const isOffset = node.is("binary") && "+-".includes(operatorOf(node)) && wholeIn(node.last) !== undefined;
+  const variable = isOffset ? node.first : (assignmentsIn(node)[0]?.target ?? node);
+  return variable.is("name") ? variable : undefined;
+}
+
+/** `[...row]` and `row.split("")` have the indexes of `row`. */
+function original(node: Node): Node {
+  const { receiver, name, args = [] } = callOf(node) ?? {};
+  if (receiver && name === "split" && args[0]?.is("text") && args[0].text.length === 2) return receiver;
+  return node.name === "ArrayExpression" && node.children.length === 4 && node.child("Spread")
+    ? node.children[2]
+    : node;
+}
+
 class Finder {
   readonly uses = new Map<Binding, IndexUse[]>();
   /** Variables that hold an item of another, such as a board's row. */
   private readonly items = new Map<Binding, Omit<IndexUse, "inner">>();
-  private readonly functions = new Map<string, SyntaxNode>();
+  private readonly functions = new Map<string | undefined, Node>();
 
-  constructor(private readonly syntax: Syntax) {}
+  constructor(private readonly bindings: Bindings) {}
 
-  visit(node: SyntaxNode): void {
-    const { syntax } = this;
-    const subscript = syntax.subscriptOf(node);
-    for (const index of subscript?.indexes ?? []) this.note(index, subscript?.of);
-    for (const [target, value] of syntax.assignmentsIn(node))
-      if (isName(target) && value) this.visitAssignment(target, value);
-    for (const { targets, source, startsWithIndex } of syntax.loopsIn(node)) {
-      const { name = "", receiver, args = [] } = syntax.callOf(source) ?? {};
+  visit(node: Node): void {
+    for (const index of subscriptsOf(node)) this.note(index, node.first);
+    for (const { target, value, isUpdate } of assignmentsIn(node))
+      if (target.is("name") && value && !isUpdate) this.visitAssignment(target, value);
+    for (const { targets, source, startsWithIndex } of visitsIn(node)) {
+      const { name = "", receiver, args = [] } = callOf(source) ?? {};
       if (startsWithIndex) this.noteVisit(source, targets[0], targets[1]);
       else if (name === "enumerate" && args.length === 1) this.noteVisit(args[0], targets[0], targets[1]);
       else if (name === "entries" || name === "keys") this.noteVisit(receiver, targets[0], targets[1]);
       else if (targets.length === 1) this.noteVisit(source, undefined, targets[0]);
     }
-    const own =
-      isFunction(node) && childrenOf(node).find((child) => child.name === "PropertyDefinition" || isName(child));
-    if (own && !/Arrow|Lambda/.test(node.name)) this.functions.set(syntax.textOf(own), node);
+    if (isFunction(node) && !/Arrow|Lambda|Literal/.test(node.name)) this.functions.set(nameOf(node)?.text, node);
     this.visitCall(node);
   }
 
-  private visitAssignment(target: SyntaxNode, value: SyntaxNode): void {
-    const { syntax } = this;
-    const item = syntax.subscriptOf(value);
-    if (item?.indexes.length === 1 && syntax.isHolder(item.of))
-      this.hold(target, item.of, this.variableIn(item.indexes[0]));
-    if (isFunction(value)) this.functions.set(syntax.textOf(target), value);
+  private visitAssignment(target: Node, value: Node): void {
+    if (value.is("item") && isHolder(value.first)) this.hold(target, value.first, variableIn(subscriptsOf(value)[0]));
+    if (isFunction(value)) this.functions.set(target.text, value);
     // A copy of an index, as in `last = i`, stands for a place too.
-    if (isName(value)) for (const use of this.usesOf(value)) this.add(target, use);
+    if (value.is("name")) for (const use of this.usesOf(value)) this.add(target, use);
   }
 
-  private visitCall(node: SyntaxNode): void {
-    const { syntax } = this;
-    const call = syntax.callOf(node);
+  private visitCall(node: Node): void {
+    const call = callOf(node);
     if (!call) return;
     const { receiver, name, args } = call;
     const callee = this.functions.get(name);
     if (callee) {
       // What is passed for a helper's index is one as well.
-      const parameters = syntax.parametersOf(callee);
-      const passed = (inside: string): string => {
-        const argument = args[parameters.findIndex((parameter) => syntax.textOf(parameter) === inside)];
-        return argument ? syntax.textOf(argument) : inside;
-      };
+      const parameters = parametersOf(callee);
+      const passed = (inside: string): string =>
+        args[parameters.findIndex(({ text }) => text === inside)]?.text ?? inside;
       for (const [i, parameter] of parameters.entries())
         for (const { of, inner, row } of this.usesOf(parameter))
-          this.add(this.variableIn(args[i]), { of: passed(of), inner, row: row && passed(row) });
-    } else if (VISITORS.test(name) && isFunction(args[0])) {
-      const [item, index] = syntax.parametersOf(args[0]);
+          this.add(variableIn(args[i]), { of: passed(of), inner, row: row && passed(row) });
+    } else if (VISITORS.test(name) && args[0]?.is("function")) {
+      const [item, index] = parametersOf(args[0]);
       this.noteVisit(receiver, index, item);
     } else for (const i of METHODS.get(name) ?? []) this.note(args[i], receiver);
   }
 
-  /** The variable of `i`, `i + 1` or `i++`. In `i + j` either may be only a distance. */
-  private variableIn(node: SyntaxNode | undefined): SyntaxNode | undefined {
-    if (!node || !/^(\+\+|--)?\s*[^\s()[\]+-]+\s*(\+\+|--|[+-]\s*\d+)?$/.test(this.syntax.textOf(node)))
-      return undefined;
-    if (isName(node)) return node;
-    const operands = childrenOf(node).filter((child) => !/^(\+\+?|--?|\d+)$/.test(this.syntax.textOf(child)));
-    return operands.length === 1 && isName(operands[0]) && !this.syntax.textOf(node).match(/^-[^-]/)
-      ? operands[0]
-      : undefined;
-  }
-
-  /** `[...row]` and `row.split("")` have the indexes of `row`. */
-  private original(node: SyntaxNode): SyntaxNode {
-    const { syntax } = this;
-    const text = syntax.textOf(node);
-    if (/^\[\.\.\.[^,]+\]$/.test(text)) return partsOf(childrenOf(node)).at(-1) as SyntaxNode;
-    if (/\.split\((""|'')\)$/.test(text)) return syntax.callOf(node)?.receiver ?? node;
-    return node;
-  }
-
-  private noteVisit(source: SyntaxNode | undefined, index: SyntaxNode | undefined, item: SyntaxNode | undefined): void {
+  private noteVisit(source: Node | undefined, index: Node | undefined, item: Node | undefined): void {
     this.note(index, source);
-    if (item && source && this.syntax.isHolder(source)) this.hold(item, source, index);
+    if (item && source && isHolder(source)) this.hold(item, source, index);
   }
 
-  private hold(item: SyntaxNode, of: SyntaxNode, index: SyntaxNode | undefined): void {
-    const { syntax } = this;
-    this.items.set(syntax.bindingOf(item), { of: syntax.textOf(of), row: index && syntax.textOf(index) });
+  private hold(item: Node, of: Node, index: Node | undefined): void {
+    this.items.set(this.bindings.of(item), { of: of.text, row: index?.text });
   }
 
-  private note(index: SyntaxNode | undefined, container: SyntaxNode | undefined): void {
-    const { syntax } = this;
-    const variable = this.variableIn(index);
+  private note(index: Node | undefined, container: Node | undefined): void {
+    const variable = variableIn(index);
     if (!variable || !container) return;
-    const of = this.original(container);
-    const outer = syntax.subscriptOf(of);
-    if (outer) {
-      const row = this.variableIn(outer.indexes[0]);
-      this.add(variable, { of: syntax.textOf(outer.of), inner: true, row: row && syntax.textOf(row) });
-    } else if (syntax.isHolder(of)) {
-      this.add(variable, { of: syntax.textOf(of), inner: false });
-      const whole = isName(of) && this.items.get(syntax.bindingOf(of));
+    const of = original(container);
+    if (of.is("item"))
+      this.add(variable, { of: of.first.text, inner: true, row: variableIn(subscriptsOf(of)[0])?.text });
+    else if (isHolder(of)) {
+      this.add(variable, { of: of.text, inner: false });
+      const whole = of.is("name") && this.items.get(this.bindings.of(of));
       if (whole) this.add(variable, { ...whole, inner: true });
     }
   }
 
-  private usesOf(node: SyntaxNode): IndexUse[] {
-    return this.uses.get(this.syntax.bindingOf(node)) ?? [];
+  private usesOf(node: Node): IndexUse[] {
+    return this.uses.get(this.bindings.of(node)) ?? [];
   }
 
-  private add(variable: SyntaxNode | undefined, use: IndexUse): void {
+  private add(variable: Node | undefined, use: IndexUse): void {
     if (!variable) return;
     const known = this.usesOf(variable);
     if (!known.some(({ of, inner, row }) => of === use.of && inner === use.inner && row === use.row))
-      this.uses.set(this.syntax.bindingOf(variable), [...known, use]);
+      this.uses.set(this.bindings.of(variable), [...known, use]);
   }
 }
 
-export function findIndexes(syntax: Syntax): Indexes {
-  const finder = new Finder(syntax);
-  for (let round = 0; round < ROUNDS; round++) for (const node of syntax.nodes) finder.visit(node);
-  const variables = syntax.bindings
+export function findIndexes(nodes: Node[], bindings: Bindings): Indexes {
+  const finder = new Finder(bindings);
+  for (let round = 0; round < ROUNDS; round++) for (const node of nodes) finder.visit(node);
+  const variables = bindings.all
     .toSorted((a, b) => b.scope.from - a.scope.from)
     .map((binding) => ({
       name: binding.name,
-      first: syntax.lineAt(binding.scope.from),
-      last: syntax.lineAt(binding.scope.to - 1),
+      first: binding.scope.line,
+      last: binding.scope.lastLine,
       uses: finder.uses.get(binding) ?? [],
     }));
   return (name, line) =>
@@ -161,7 +155,7 @@ export function findIndexes(syntax: Syntax): Indexes {
 
 /** An index as it is written, such as `i + d`, `gap.from` or `-1`, and the lines of the block that uses it. */
 export interface IndexExpression {
-  text: string;
+  node: Node;
   of: string;
   first: number;
   last: number;
@@ -171,24 +165,20 @@ export interface IndexExpression {
   isSimple: boolean;
 }
 
-export function indexExpressionsIn(syntax: Syntax, wraps: boolean): IndexExpression[] {
-  return syntax.nodes.flatMap((node) => {
-    const call = syntax.callOf(node);
+export function indexExpressionsIn(nodes: Node[], wraps: boolean): IndexExpression[] {
+  return nodes.flatMap((node) => {
+    const call = callOf(node);
     const at = call?.name === "at" && call.receiver && { of: call.receiver, indexes: call.args };
-    const { of, indexes = [] } = at || syntax.subscriptOf(node) || {};
-    if (!of || !syntax.isHolder(of)) return [];
-    const block = nearest(node, isBlock);
-    const isSlice = syntax
-      .textOf(node)
-      .slice(of.to - node.from)
-      .includes(":");
+    const { of, indexes } = at || { of: node.first, indexes: subscriptsOf(node) };
+    if (!indexes.length || !isHolder(of)) return [];
+    const block = node.nearest((each) => each.is("block"));
     return indexes.map((index) => ({
-      text: syntax.textOf(index),
-      of: syntax.textOf(of),
-      first: syntax.lineAt(block.from),
-      last: syntax.lineAt(block.to - 1),
-      wraps: !isSlice && (wraps || Boolean(at)),
-      isSimple: /^-?\w+(\s*[+-]\s*\d+)?$/.test(syntax.textOf(index)),
+      node: index,
+      of: of.text,
+      first: block.line,
+      last: block.lastLine,
+      wraps: !node.is("slice") && (wraps || Boolean(at)),
+      isSimple: Boolean(variableIn(index)) || wholeIn(index) !== undefined,
     }));
   });
 }

@@ -3,7 +3,8 @@ import { counted, shortened } from "../../elements/shared/format.js";
 import { isKind, isSame, type Mapping, textOf, type Value } from "../engines/value.js";
 import { nodeChanges, sentencesOf } from "./alterations.js";
 import { isField } from "./fields.js";
-import { backFrom, runsAfter, type Step, scopesOf } from "./recording.js";
+import { wentIn } from "./flow.js";
+import { backFrom, runsAfter, type Scope, type Step, scopesOf } from "./recording.js";
 import type { TracedRun } from "./traced-run.js";
 
 const MOST_PHRASES = 3;
@@ -119,9 +120,17 @@ const calledAs = ({ call: { name } }: Step): string => (/^[(<]/.test(name) ? "an
 
 function callPhrase(trace: TracedRun, step: Step): string {
   const write = writerFor(trace);
-  const parameters = trace.source.parametersAt(step.line).find((names) => names.every((n) => step.variables.has(n)));
+  const parameters = trace.source.parametersAt(step).find((names) => names.every((n) => step.variables.has(n)));
   const given = (parameters ?? []).map((name) => `${name} = ${write(step.variables.get(name) as Value)}`);
   return `called ${calledAs(step)}${given.length ? ` with ${listed(given)}` : ""}`;
+}
+
+/** Says which way an `if` or a loop went, if that is known and no change shows it. */
+function choiceSentence(trace: TracedRun, ran: Scope, state: Step): string {
+  const isIn = wentIn(trace, ran, state);
+  const { condition, visit, node } = trace.source.statementAt(ran);
+  if (condition && isIn !== undefined) return `The condition on line ${condition.line} was ${isIn}. `;
+  return visit && isIn === false ? `The loop on line ${node.line} had no item left. ` : "";
 }
 
 /** What one line did, between a state and the one before it. */
@@ -137,8 +146,9 @@ function sentenceOf(trace: TracedRun, state: Step, previous: Step): string {
   if (state.call.depth >= previous.call.depth + (previous.ended ? 0 : 1)) phrases.push(callPhrase(trace, state));
   if (state.returned !== undefined && state.call.depth > 1)
     phrases.push(`returned ${write(state.returned)} from ${calledAs(state)}`);
-  if (!phrases.length) return previous.ended ? "" : `Line ${ran.line} ran. `;
-  return `Line ${ran.line} ${listed(withVerbOnce(phrases))}. `;
+  const choice = choiceSentence(trace, ran, state);
+  if (!phrases.length) return choice || (previous.ended ? "" : `Line ${ran.line} ran. `);
+  return `Line ${ran.line} ${listed(withVerbOnce(phrases))}. ${choice}`;
 }
 
 /** The line that ran last before a step, if any did. */

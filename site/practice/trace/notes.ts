@@ -1,28 +1,34 @@
-// Fills in the sentences by which a worked solution says why a line is there.
-import { isKind, textOf } from "../engines/value.js";
-import { evaluate } from "./expression.js";
+// Fills in the sentences by which a worked solution says why a statement is there.
+import { isKind, textOf, type Value } from "../engines/value.js";
 import type { Step } from "./recording.js";
 import { numberCell } from "./shapes.js";
 import type { TracedRun } from "./traced-run.js";
+import { partOf } from "./values.js";
 
-/** Gives the value of an expression as plain text, or "" if it has none. A node is "node 3", and no node "the end". */
-export type Reader = (expression: string) => string;
+/** Gives a variable as plain text, or with a key, a part of it. A node is "node 3", and no node "the end". */
+export type Reader = (name: string, key?: number | string) => string;
 
-/** A sentence for the lines that match a pattern, in any language. It is shown when one of them is about to run. */
-export type Note = [lines: RegExp, say: (read: Reader) => string | false];
+/** A sentence for the statements that start in one of some ways, in any language. It is shown when one is about to run. */
+export type Note = [starts: string[], say: (read: Reader) => string | false];
 
 /** Python's `to_r` is the others' `toR`. */
 const camelCased = (name: string): string => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
+/** There is none if it would need a value that was not kept. */
 export function noteAt(notes: Note[], trace: TracedRun, step: Step): string {
-  if (step === trace.recording.end) return "";
+  const { text } = trace.source.statementAt(step);
+  const [, say] = notes.find(([starts]) => starts.some((start) => text.startsWith(start))) ?? [];
+  if (!say || step === trace.recording.end) return "";
   const variables = new Map(Array.from(step.variables, ([name, value]) => [camelCased(name), value]));
-  const read: Reader = (expression) => {
-    const value = evaluate(expression, { ...trace.contextOf(step), variables, wraps: false });
+  let isKnown = true;
+  const plain = (value: Value | undefined): string => {
+    isKnown &&= value !== undefined;
     if (value === undefined || typeof value === "string") return value ?? "";
     if (isKind(value, "node")) return `node ${value.index}`;
-    return value === null ? "the end" : (numberCell(value) ?? textOf(value, trace.words).toLowerCase());
+    return value === null ? "the end" : (numberCell(value) ?? textOf(value, { ...trace.words, true: "true" }));
   };
-  const code = trace.source.lines[step.line - 1] ?? "";
-  return notes.flatMap(([lines, say]) => (lines.test(code) && say(read)) || [])[0] ?? "";
+  const sentence = say((name, key) =>
+    plain(key === undefined ? variables.get(name) : partOf(variables.get(name), key, { variables })),
+  );
+  return (isKnown && sentence) || "";
 }

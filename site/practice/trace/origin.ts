@@ -1,7 +1,8 @@
 // Follows one cell back through a run, to the line that last changed it. It sees through padding, copies and calls.
 import { isKind, type Value } from "../engines/value.js";
+import { isTakenWhole, movesFront, reversalsIn, usesOf } from "../syntax/copying.js";
 import { namesFor, withFields } from "./fields.js";
-import { backFrom, runsAfter, type Scope, type Step, scopesOf } from "./recording.js";
+import { backFrom, runsAfter, type Scope, type Step, scopeIn, scopesOf } from "./recording.js";
 import { type Cells, cellAt } from "./shapes.js";
 import type { TracedRun } from "./traced-run.js";
 
@@ -19,26 +20,10 @@ export interface Origin {
   line: number | null;
 }
 
-const scopeIn = (state: Step, id: number): Scope | undefined => scopesOf(state).find((scope) => scope.id === id);
-
 export function valueAt(state: Step, { id, name }: Place): Value | undefined {
   const scope = scopeIn(state, id);
   return scope && withFields(scope.variables).get(name);
 }
-
-const patternOf = (name: string): string => `(?<![\\w$])(?<!\\w\\.)${name.replace(/[.$]/g, "\\$&")}(?![\\w$])`;
-
-export const mentions = (code: string, name: string): boolean => new RegExp(patternOf(name)).test(code);
-
-/** Whether code takes a variable as a whole or a slice, and not only an item of it or its length. */
-const takesWhole = (code: string, name: string): boolean =>
-  new RegExp(`(?<!len\\()${patternOf(name)}(?!\\[[^:\\]]*\\]|\\.(length|size|charAt|at|get)\\b)`).test(code);
-
-/** Whether code puts something before a variable's items, or takes its first ones away. */
-const movesFront = (code: string, name: string): boolean =>
-  new RegExp(
-    `[([]\\s*[1-9]\\s*[:,)]|shift|left\\(|(insert|pop)\\(0|(\\+\\s*(\\w+\\()?|,\\s*(\\.{3}|\\*)|\\w\\$?\\{)${patternOf(name)}`,
-  ).test(code);
 
 /** The offsets at which the cells of `inner` lie in `outer`, as far as both are kept. */
 function offsetsOf(inner: Cells, outer: Cells): number[] {
@@ -69,28 +54,30 @@ function indexIn(source: Cells, made: Cells, index: number, isFrontMoved: boolea
   return offset === undefined ? undefined : index + sign * offset;
 }
 
-/** The index in `source` of a cell of `made`, if some code has turned the one round to make the other. */
-function mirroredIn(source: Cells, made: Cells, index: number, code: string): number | undefined {
+/** The index in `source` of a cell of `made`, if the one is the other turned round. */
+function mirroredIn(source: Cells, made: Cells, index: number): number | undefined {
   const isMirrored =
-    /reverse|::-1/i.test(code) &&
-    source.length === made.cells.length &&
-    made.cells.every((cell, i) => cell === source.cells.at(-1 - i));
+    source.length === made.cells.length && made.cells.every((cell, i) => cell === source.cells.at(-1 - i));
   return isMirrored ? made.length - 1 - index : undefined;
 }
 
 /** The place in another variable from which a scope's line copies a cell. With `isLoose`, other cells may differ. */
 function copiedFrom(trace: TracedRun, scope: Scope, made: Cells, index: number, isLoose = false): Place | undefined {
-  const code = trace.source.statementAt(scope.line);
+  const statement = trace.source.statementAt(scope);
   const least = trace.isSequence ? Math.min(trace.case.size, made.length) : made.length;
+  const uses = [...withFields(scope.variables)].flatMap(([name, value]) => {
+    const use = usesOf(statement, name).findLast(isTakenWhole);
+    return use ? { name, value, from: use.from } : [];
+  });
   // What is read last on a line is the most likely to be its source, as in `t = copy(row)`.
-  const names = [...withFields(scope.variables)].filter(([name]) => takesWhole(code, name));
-  for (const [name, value] of names.sort(([a], [b]) => code.lastIndexOf(b) - code.lastIndexOf(a))) {
+  for (const { name, value } of uses.sort((a, b) => b.from - a.from)) {
     const source = typeof value === "number" ? undefined : trace.scenes.cellsIn(name, value);
     if (!source || source.length < least) continue;
     const loosely = isLoose && source.length === made.length ? index : undefined;
     // A variable that is turned round where it is has been so by the time that a call ends.
-    const mirrored = code.includes(`${name}.reverse(`) ? undefined : mirroredIn(source, made, index, code);
-    const at = mirrored ?? indexIn(source, made, index, movesFront(code, name)) ?? loosely;
+    const isTurned = reversalsIn(statement).some((node) => node.first.text !== `${name}.reverse`);
+    const mirrored = isTurned ? mirroredIn(source, made, index) : undefined;
+    const at = mirrored ?? indexIn(source, made, index, movesFront(statement, name)) ?? loosely;
     if (at !== undefined && isSameCell(cellAt(source, at), cellAt(made, index)))
       return { id: scope.id, name, index: at };
   }
@@ -107,8 +94,8 @@ function sourceOf(
 ): { state: Step; place: Place } | undefined {
   const returned = before.ended && typeof before.returned !== "number" && trace.scenes.cellsIn("", before.returned);
   if (returned && returned.length >= Math.min(trace.case.size, made.length)) {
-    const code = trace.source.statementAt(runsAfter(before).line);
-    const at = indexIn(returned, made, index, movesFront(code, before.call.name));
+    const statement = trace.source.statementAt(runsAfter(before));
+    const at = indexIn(returned, made, index, movesFront(statement, before.call.name));
     const source = at !== undefined && cellAt(returned, at) !== undefined && returnedFrom(trace, before, returned, at);
     if (source) return source;
   }
@@ -132,9 +119,12 @@ export function returnedFrom(
 function isInitial(trace: TracedRun, scope: Scope, made: Cells, index: number): boolean {
   const cell = cellAt(made, index) ?? "";
   if (trace.isSequence) return !trace.pictures.isDecided?.(cell) && made.cells.every((each) => each === cell);
-  const code = trace.source.statementAt(scope.line);
+  const statement = trace.source.statementAt(scope);
   const isNumber = (value: Value): boolean => typeof value === "number" || isKind(value, "word");
-  return Number(cell) === 0 && ![...scope.variables].some(([name, value]) => isNumber(value) && mentions(code, name));
+  return (
+    Number(cell) === 0 &&
+    ![...scope.variables].some(([name, value]) => isNumber(value) && usesOf(statement, name).length)
+  );
 }
 
 /** The place of a value in a state that lacks its scope: a caller's name for an argument, or a helper's. */
@@ -154,11 +144,12 @@ function placeBefore(trace: TracedRun, state: Step, previous: Step, place: Place
   if (!scopeIn(previous, place.id)) return aliasIn(previous, value, place);
   const was = trace.scenes.cellsIn(place.name, old);
   if (!was) return undefined;
-  const code = state.isAfterGap ? "" : trace.source.statementAt(runsAfter(previous).line);
-  const moved =
-    was.length === now.length || state.isAfterGap
-      ? mirroredIn(was, now, place.index, code)
-      : indexIn(was, now, place.index, movesFront(code, place.name));
+  const statement = trace.source.statementAt(runsAfter(previous));
+  const isTurned = was.length === now.length && reversalsIn(statement).length > 0;
+  let moved: number | undefined;
+  if (!state.isAfterGap && isTurned) moved = mirroredIn(was, now, place.index);
+  else if (!state.isAfterGap && was.length !== now.length)
+    moved = indexIn(was, now, place.index, movesFront(statement, place.name));
   const index = moved ?? place.index;
   return cellAt(was, index) === cellAt(now, place.index) ? { ...place, index } : undefined;
 }

@@ -12,6 +12,8 @@ export interface Scope {
   /** Tells its call from every other. */
   id: number;
   line: number;
+  /** As in StackFrame. */
+  nth: number;
   variables: Variables;
 }
 
@@ -47,6 +49,8 @@ export interface Step extends Scope {
 
 /** Each of a step's scopes, from the first call's to the running one's. */
 export const scopesOf = (step: Step): Scope[] => [...step.callers, step];
+
+export const scopeIn = (step: Step, id: number): Scope | undefined => scopesOf(step).find((scope) => scope.id === id);
 
 /** The scope whose line runs after a step. Once a call has ended, its caller goes on. */
 export const runsAfter = (step: Step): Scope => (step.ended ? (step.callers.at(-1) ?? step) : step);
@@ -114,7 +118,9 @@ export class Recording {
       // Other lines may have run since that one began: those of a function that it called, or of a `finally`.
       const line = outcome.line ?? last.line;
       const begun = steps.findLast((step) => step.line === line) ?? last;
-      if (line !== last.line) steps.push({ ...unchanged(begun, steps.length), line, call: { ...begun.call, line } });
+      const nth = line === begun.line ? begun.nth : 0;
+      if (line !== last.line)
+        steps.push({ ...unchanged(begun, steps.length), line, nth, call: { ...begun.call, line } });
     }
     const hasReturned = !hasThrown(outcome) && latest?.ended && latest.call.depth === 1;
     const end = hasReturned ? latest : unchanged(steps.at(-1) as Step, steps.length);
@@ -129,17 +135,19 @@ export class Recording {
 
   private stepFrom({ ended, returned, skipped, depth, frames, altered }: Snapshot<number>): Step {
     const last = this.steps.at(-1);
-    const callers = frames.map(({ call, line, variables }) => ({
+    const callers = frames.map(({ call, line, nth, variables }) => ({
       id: call,
       line,
+      nth,
       variables: new Map(variables.map(([name, index]) => [name, this.values[index]])),
     }));
-    const { id, line, variables } = callers.pop() as Scope;
+    const { id, line, nth, variables } = callers.pop() as Scope;
     let caller = last?.call;
     while (caller && caller.depth >= depth) caller = caller.caller;
     return {
       id,
       line,
+      nth,
       variables,
       call: { name: frames[callers.length].name, line, depth, caller },
       callers,

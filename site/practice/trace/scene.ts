@@ -1,11 +1,11 @@
 // Decides what is drawn at each step: which variables become pictures, and which stand on them as markers.
 
 import { isKind, isSame, type Value } from "../engines/value.js";
-import { evaluate } from "./expression.js";
 import { withFields } from "./fields.js";
 import { type Scope, type Step, scopesOf, type Variables } from "./recording.js";
 import { type Cells, cellAt, numberCell, type Shape } from "./shapes.js";
 import type { Source } from "./source.js";
+import { evaluate } from "./values.js";
 
 /** A variable that stands at a place. */
 export interface Marker {
@@ -139,13 +139,14 @@ export class SceneBuilder {
   }
 
   private markExpressions({ variables, line }: Scope, before: Variables, find: Finder): void {
-    for (const { text, of, first, last, wraps, isSimple } of this.source.indexExpressions) {
+    for (const { node, of, first, last, wraps, isSimple } of this.source.indexExpressions) {
       const variable = first <= line && line <= last ? find(of) : undefined;
-      const at = variable && evaluate(text, { variables });
+      const at = variable && evaluate(node, { variables });
       if (!variable || typeof at !== "number" || !Number.isInteger(at)) continue;
       const isFromEnd = wraps && at < 0 && -at <= variable.length && !variable.keys && !variable.shape.isGrid;
       if (isSimple && !isFromEnd) continue;
-      const changed = at !== evaluate(text, { variables: before });
+      const { text } = node;
+      const changed = at !== evaluate(node, { variables: before });
       const marker = { name: text, at, changed, inner: false, row: undefined };
       if (isFromEnd) {
         variable.markers = variable.markers.filter(({ name }) => name !== text);

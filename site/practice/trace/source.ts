@@ -1,16 +1,22 @@
-// What is known of a solution's text, by line.
-import type { Parser, SyntaxNode } from "@lezer/common";
+// What is known of a solution's text.
+import type { Parser } from "@lezer/common";
+import { Bindings } from "../syntax/bindings.js";
+import { isFunction, parametersOf } from "../syntax/forms.js";
+import { isStatement, Statement } from "../syntax/statement.js";
+import { type Node, treeOf } from "../syntax/tree.js";
 import { findIndexes, type IndexExpression, type Indexes, indexExpressionsIn } from "./indexes.js";
-import { childrenOf, isBlock, isFunction, Syntax } from "./syntax.js";
-
-const STATEMENT = /Statement$|^(VariableDeclaration|Assignment|VarDecl)$/;
+import type { Scope } from "./recording.js";
 
 export class Source {
   readonly lines: string[];
+  readonly root: Node;
+  readonly statements: Statement[];
+  readonly bindings: Bindings;
   readonly indexes: Indexes;
   readonly indexExpressions: IndexExpression[];
-  private readonly syntax: Syntax;
-  private readonly statements = new Map<number, string>();
+  /** Some of it may run after an error. */
+  readonly catches: boolean;
+  private readonly byLine = new Map<number, Statement[]>();
 
   /** With `wraps`, a negative index counts from the end. */
   constructor(
@@ -19,53 +25,44 @@ export class Source {
     readonly wraps = false,
   ) {
     this.lines = code.split("\n");
-    this.syntax = new Syntax(code, parser.parse(code).topNode);
-    this.indexes = findIndexes(this.syntax);
-    this.indexExpressions = indexExpressionsIn(this.syntax, wraps);
+    this.root = treeOf(code, parser);
+    const nodes = this.root.nodes();
+    this.statements = nodes.filter(isStatement).map((node) => new Statement(node));
+    for (const each of this.statements) this.byLine.set(each.node.line, [...this.on(each.node.line), each]);
+    this.bindings = new Bindings(this.root);
+    this.indexes = findIndexes(nodes, this.bindings);
+    this.indexExpressions = indexExpressionsIn(nodes, wraps);
+    this.catches = nodes.some(({ name }) => name === "TryStatement" || name === "DeferStatement");
   }
 
-  /** The statements that a line starts or belongs to, as far as the block of the last, and with no comments. */
-  statementAt(line: number): string {
-    if (!this.statements.has(line)) this.statements.set(line, this.findStatement(line));
-    return this.statements.get(line) as string;
+  /** The statements that start on a line. */
+  on(line: number): Statement[] {
+    return this.byLine.get(line) ?? [];
+  }
+
+  /** The one that a scope is running, which may have started on an earlier line. */
+  statementAt({ line, nth }: Pick<Scope, "line" | "nth">): Statement {
+    const isAround = ({ node }: Statement): boolean => node.line < line && line <= node.lastLine;
+    return this.on(line)[nth - 1] ?? this.statements.findLast(isAround) ?? new Statement(this.root.last.last);
   }
 
   isReturned(name: string): boolean {
-    return this.lines.some((line) => line.match(/\breturn\s+([\w$.]+)/)?.[1] === name);
+    const returns = ({ isReturn, node }: Statement): boolean =>
+      isReturn && node.nodes().some((each) => each.from === node.children[1]?.from && each.text === name);
+    return this.statements.some(returns);
   }
 
   /** The first line of the innermost loop that holds all of the lines. */
   loopAround(lines: number[]): number | undefined {
-    const isLoop = ({ name }: SyntaxNode): boolean => /^(For|While|Do)Statement$/.test(name);
-    const loop = this.around(Math.min(...lines), Math.max(...lines), isLoop).at(-1);
-    return loop && this.syntax.lineAt(loop.from);
+    const [first, last] = [Math.min(...lines), Math.max(...lines)];
+    const isAround = ({ node }: Statement): boolean => node.is("loop") && node.line <= first && last <= node.lastLine;
+    return this.statements.findLast(isAround)?.node.line;
   }
 
-  /** The parameters of each function that holds a line, the innermost first. */
-  parametersAt(line: number): string[][] {
-    return this.around(line, line, isFunction)
-      .map((each) => this.syntax.parametersOf(each).map((name) => this.syntax.textOf(name)))
-      .reverse();
-  }
-
-  private around(first: number, last: number, isWanted: (node: SyntaxNode) => boolean): SyntaxNode[] {
-    const { syntax } = this;
-    return syntax.nodes.filter(
-      (node) => isWanted(node) && syntax.lineAt(node.from) <= first && last <= syntax.lineAt(node.to - 1),
-    );
-  }
-
-  private findStatement(line: number): string {
-    const { syntax } = this;
-    const heads = this.around(line, line, ({ name }) => STATEMENT.test(name))
-      .map((node) => ({ from: node.from, to: childrenOf(node).find(isBlock)?.from ?? node.to }))
-      .filter(({ to }) => syntax.lineAt(to) >= line);
-    const starting = heads.filter(({ from }) => syntax.lineAt(from) === line);
-    const end = this.lines.slice(0, line).join("\n").length;
-    const whole = { from: end - (this.lines[line - 1]?.length ?? 0), to: end };
-    const spans = starting.length ? starting : [heads.at(-1) ?? whole];
-    const from = spans[0].from;
-    const to = Math.max(...spans.map((span) => span.to));
-    return syntax.withoutComments(from, to).trim();
+  /** The parameters of each function that a scope may be a call of, the likeliest first. */
+  parametersAt(scope: Scope): string[][] {
+    const { node } = this.statementAt(scope);
+    const lambdas = node.nodes().filter(({ name, line }) => name === "LambdaExpression" && line === scope.line);
+    return [...lambdas, ...node.ancestors.filter(isFunction)].map((each) => parametersOf(each).map(({ text }) => text));
   }
 }

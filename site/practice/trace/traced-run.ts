@@ -2,23 +2,26 @@
 import { type Case, check, type ExerciseSpec, type Finding } from "../../../wasm/js/judge/exercise.js";
 import { type ListShape, listIn } from "../../../wasm/js/judge/value.js";
 import type { Words } from "../engines/value.js";
-import type { Context } from "./expression.js";
+import type { Turn } from "./flow.js";
 import type { Recording, Step } from "./recording.js";
 import { SceneBuilder } from "./scene.js";
 import type { Pictures, WrongPlace } from "./shapes.js";
 import type { Source } from "./source.js";
+import type { Context } from "./values.js";
 
 export type Subject = Pick<TracedRun, "code" | "source" | "words" | "spec" | "case" | "pictures">;
 
-/** Where a run went wrong. */
+/** Where a wrong outcome came from, which need not be where the mistake was made. */
 export interface Cause {
   /** The moment to open at. For a line that changed something, it is the one just after. */
   step: number;
-  /** `null` if the fault is that no line did something. */
+  /** `null` if a wrong place was never written. */
   line: number | null;
   message: string;
   /** The cell to light, by the names that its variable may have. */
   places?: { name: string; index: number }[];
+  /** The turn of that line, if it is not the one just before the moment. */
+  turn?: Turn | undefined;
 }
 
 export class TracedRun {

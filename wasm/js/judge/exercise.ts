@@ -162,6 +162,10 @@ export function readCase(spec: ExerciseSpec, text: string): Case {
 /** The inputs of growing size on which a right solution is timed. */
 export const timedCases = (spec: ExerciseSpec): Case[] => ask("timedCases", named(spec, []));
 
+/** Up to that many of the small cases, the smallest first. */
+export const spreadCases = (spec: ExerciseSpec, most: number, maxSize: number): Case[] =>
+  ask("spreadCases", named(spec), most, finite(maxSize));
+
 /** An input of that size in each shape, on which space is measured. */
 export const weighedCases = ({ name }: ExerciseSpec, size: number): Case[] => ask("weighedCases", name, size);
 

@@ -250,11 +250,15 @@ export const SOLUTIONS = {
   coins: {
     right: { "memoised recursion": byMemo, "with another tie": (cents, coins) => byMemo(cents, coins.reverse()) },
     wrong: {
-      "takes the largest first": [largestFirst, "coins = [3, 2], amount = 4", /found no way, but there is one: 2 × 2/],
+      "takes the largest first": [
+        largestFirst,
+        "coins = [3, 2], amount = 4",
+        /found no way, but there is one: 2 coins of 2 cents/,
+      ],
       "falls back on the best": [
         (cents, coins) => largestFirst(cents, coins) ?? byMemo(cents, coins),
         /^coins = \[[134, ]{7}\], amount = 6$/,
-        /uses 3 coins, but the fewest is 2: 2 × 3/,
+        /uses 3 coins, but the fewest is 2, as with 2 coins of 3 cents/,
       ],
       "knows no large coin": [
         (cents, coins) => (coins.every((coin) => coin <= 10_000) ? byMemo(cents, coins) : null),

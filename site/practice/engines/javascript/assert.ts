@@ -1,6 +1,6 @@
 // node:assert, for a solution that asks for it. engine.ts finds it under this name.
 import assert from "assert/";
 
-declare const solutionText: { assert?: unknown };
+declare const solutions: { assert?: unknown };
 
-solutionText.assert = assert;
+solutions.assert = assert;

@@ -11,7 +11,7 @@ import {
 import { withMapObjects } from "../../../../wasm/js/judge/value.js";
 import type { EngineOutcome, Fault, Skip } from "../engine.js";
 import { serve } from "../serve.js";
-import { Hooks } from "./hooks.js";
+import { Hooks, type Observer } from "./hooks.js";
 import { written } from "./snapshot.js";
 import { NoModule, Skipped, TopLevel } from "./top-level.js";
 import { tracerOf } from "./tracer.js";
@@ -23,8 +23,9 @@ type NodeClass = new (value: unknown) => object;
 /** What reads the function, what calls it, and what reads the class of nodes. */
 type Offer = [read: () => unknown, solution: Solution, readNode: () => NodeClass];
 
-/** prepare.ts writes this. `run` runs the solution's top level. */
-declare const solutionText: {
+/** `run` runs the top level of a solution, whose text is `code`. */
+interface SolutionText {
+  code: string;
   run(
     module: object,
     exports: object,
@@ -36,8 +37,10 @@ declare const solutionText: {
   ): Promise<void>;
   statements: Skip["lines"][];
   lines: number;
-  assert?: { strict: unknown };
-};
+}
+
+/** prepare.ts writes this. Only the first text has its own line numbers. */
+declare const solutions: { texts: SolutionText[]; assert?: { strict: unknown } };
 
 class ListNode {
   constructor(
@@ -47,7 +50,7 @@ class ListNode {
 }
 
 function moduleNamed(name: string): unknown {
-  const { assert } = solutionText;
+  const { assert } = solutions;
   const found = new Map([
     ["assert", assert],
     ["assert/strict", assert?.strict],
@@ -59,7 +62,7 @@ function moduleNamed(name: string): unknown {
 /** Adds the line of the first stack frame that lies in the solution. */
 function withLine({ stack, ...outcome }: Outcome): Outcome {
   const lines = Array.from(String(stack).matchAll(/blob:\S+?:(\d+):\d+/g), (match) => Number(match[1]));
-  return { ...outcome, line: lines.find((line) => line <= solutionText.lines) };
+  return { ...outcome, line: lines.find((line) => line <= solutions.texts[0].lines) };
 }
 
 function faultOf(error: unknown): Fault {
@@ -84,15 +87,17 @@ serve((_, print) => {
     return top.ownErrors.has(error as object) ? { ...outcome, exhausted: undefined } : outcome;
   };
   return {
-    async load(_, target) {
+    async load(code, target) {
+      const text = solutions.texts.find((each) => each.code === code);
+      if (!text) return { message: "The code does not compile" };
       const module = { exports: {} };
       let offer!: Offer;
       signature = target.signature;
       if (JSON.stringify(signature.parameters).includes("isMapObject"))
         declared = (args) => args.map((each, i) => withMapObjects(each, signature.parameters[i]));
-      top = new TopLevel(solutionText.statements, target.omitted, new Map([["ListNode", ListNode]]), faultOf);
+      top = new TopLevel(text.statements, target.omitted, new Map([["ListNode", ListNode]]), faultOf);
       try {
-        await solutionText.run(module, module.exports, moduleNamed, ListNode, hooks, top, (...offered) => {
+        await text.run(module, module.exports, moduleNamed, ListNode, hooks, top, (...offered) => {
           offer = offered;
         });
         top.end();
@@ -125,5 +130,20 @@ serve((_, print) => {
         hooks.watch(observer, () => invoke(values));
         return weights;
       }),
+    probe(calls, leash) {
+      let isBroken = false;
+      return calls.map((args) => {
+        let steps = 0;
+        const lines = new Set<number>();
+        const count: Observer = (stack) => {
+          lines.add(stack[stack.length - 1].line);
+          isBroken ||= ++steps > leash;
+          if (isBroken) throw new RangeError("It took too many steps");
+          return true;
+        };
+        const watched = (values: unknown[]): unknown => hooks.watch(count, () => invoke(values));
+        return { ...call(signature, declared(args), watched, makeNode, outcomeOfThrow), steps, lines: [...lines] };
+      });
+    },
   };
 });

@@ -5,6 +5,7 @@ export interface Call {
   call: number;
   name: string;
   line: number;
+  nth: number;
   /** The names in scope at its line, separated by spaces, and what reads one by its index. */
   names: string;
   read(index: number): unknown;
@@ -41,13 +42,13 @@ export class Hooks {
   }
 
   enter(name: string): Call {
-    return { call: this.calls++, name, line: 0, names: "", read: () => undefined };
+    return { call: this.calls++, name, line: 0, nth: 0, names: "", read: () => undefined };
   }
 
   /** A throw or a `yield` leaves a call without a word, so each step also puts the stack right. */
-  step(call: Call, line: number, names: string, read: Call["read"]): void {
+  step(call: Call, line: number, nth: number, names: string, read: Call["read"]): void {
     if (!this.observer) return;
-    Object.assign(call, { line, names, read });
+    Object.assign(call, { line, nth, names, read });
     const level = this.stack.lastIndexOf(call);
     if (level < 0) this.stack.push(call);
     else this.stack.length = level + 1;
@@ -65,6 +66,11 @@ export class Hooks {
 
   private report(observer: Observer, ended?: { returned: unknown }): void {
     this.observer = undefined; // looking into a Proxy can run the solution's code, which is then no step
-    if (observer(this.stack, ended)) this.observer = observer;
+    let wantsMore = true; // one that throws goes on watching, so that no `catch` gets away from it
+    try {
+      wantsMore = observer(this.stack, ended);
+    } finally {
+      if (wantsMore) this.observer = observer;
+    }
   }
 }

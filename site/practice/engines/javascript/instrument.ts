@@ -32,20 +32,36 @@ function loopOf(path: Path, label: string | undefined): Path {
   return path.slice(0, level + 1);
 }
 
-/** Whether a statement does something of its own, and stands where another can be put before it. */
-function takesStep(node: AnyNode, parent: AnyNode): boolean {
+function isStatement(node: AnyNode, parent: AnyNode): boolean {
   if (node.type === "VariableDeclaration") return !parent.type.startsWith("For");
-  if (parent.type === "LabeledStatement" || "directive" in node) return false;
   return node.type.endsWith("Statement") && !/^(Block|Empty)/.test(node.type);
+}
+
+/** Whether a statement does something of its own, and stands where another can be put before it. */
+const takesStep = (node: AnyNode, parent: AnyNode): boolean =>
+  isStatement(node, parent) && parent.type !== "LabeledStatement" && !("directive" in node);
+
+/** The nodes that ../../syntax/statement.ts counts. */
+function statementsIn(tree: Program): AnyNode[] {
+  const all: AnyNode[] = [];
+  fullAncestor(tree, (node, _, path) => {
+    if (node !== tree && isStatement(node, path[path.length - 2])) all.push(node);
+    if (node.type === "DoWhileStatement") all.push(node.test);
+    if (isFunction(node) && node.expression) all.push(node.body);
+  });
+  return all;
 }
 
 /** The tree must have been parsed with `locations` and `preserveParens`. */
 export function instrument(tree: Program, code: MagicString): void {
   const scopes = scopesOf(tree);
-  const step = (path: Path, place: number, { loc }: AnyNode): string => {
+  const statements = statementsIn(tree);
+  const step = (path: Path, place: number, { loc, start }: AnyNode): string => {
+    const line = loc?.start.line;
+    const nth = statements.filter((each) => each.loc?.start.line === line && each.start <= start).length;
     const names = namesAt(scopes, path, place);
     const read = `${HOOKS}=>${names.map((name, i) => `${HOOKS}===${i}?${name}:`).join("")}0`;
-    return `${HOOKS}.step(${CALL},${loc?.start.line},"${names.join(" ")}",${read});`;
+    return `${HOOKS}.step(${CALL},${line},${nth},"${names.join(" ")}",${read});`;
   };
   /** A loop's own line runs again before each further round. */
   const nextRound = (path: Path): string => {

@@ -2,8 +2,8 @@
 import assertScript from "script:./assert.ts";
 import engineScript from "script:./engine.ts";
 import MagicString from "magic-string";
-import type { Candidate, Target } from "../engine.js";
-import { type Callable, callablesOf, mentionsIn } from "./functions.js";
+import { type Candidate, CompileError } from "../engine.js";
+import { callablesOf, mentionsIn } from "./functions.js";
 import { HOOKS, instrument } from "./instrument.js";
 import { addSignals, separateStatements, TOP } from "./statements.js";
 import { syntaxTree } from "./syntax.js";
@@ -19,12 +19,15 @@ export function functionsIn(pasted: string): Candidate[] {
 /** Few solutions ask for it, and it takes longer to start than the engine does. */
 const ASSERT = /["'](node:)?assert(\/strict)?["']/;
 
-/** With `traced`, its functions report their steps. */
-export function asScript(pasted: string, { name }: Target, traced: boolean): string {
-  const source = withoutHashbang(pasted);
+/** Makes a text of the code's own language into JavaScript. */
+export type Translator = (code: string) => string;
+
+/** A SolutionText of engine.ts, as code. */
+function solutionText(pasted: string, name: string, traced: boolean, translate: Translator): string {
+  const source = withoutHashbang(translate(pasted));
   const tree = syntaxTree(source);
   const namesakes = callablesOf(tree, source).filter((each) => each.name === name);
-  const { callee } = namesakes.at(-1) as Callable;
+  const { callee } = namesakes.at(-1) ?? {};
   const code = new MagicString(source);
   addSignals(
     tree,
@@ -42,6 +45,18 @@ export function asScript(pasted: string, { name }: Target, traced: boolean): str
   code.prependLeft(tree.body.findLast((each) => "directive" in each)?.end ?? 0, offer);
   const parameters = `module, exports, require, ListNode, ${HOOKS}, ${TOP}, ${HOOKS}Offer`;
   const run = `(${parameters}) => (async function () {${code}\n}).call(self)`;
-  const known = JSON.stringify({ statements, lines: source.split("\n").length });
-  return `const solutionText = {run: ${run}, ...${known}};\n${ASSERT.test(source) ? assertScript : ""}${engineScript}`;
+  return `{run: ${run}, ...${JSON.stringify({ code: pasted, statements, lines: source.split("\n").length })}}`;
+}
+
+/** A script that can load any of some texts, but for those that do not compile. With `traced`, they report their steps. */
+export function asScript(codes: string[], name: string, traced: boolean, translate: Translator = String): string {
+  const texts = codes.flatMap((code) => {
+    try {
+      return solutionText(code, name, traced, translate);
+    } catch (error) {
+      if (error instanceof CompileError) return [];
+      throw error;
+    }
+  });
+  return `const solutions = {texts: [${texts}]};\n${ASSERT.test(codes[0]) ? assertScript : ""}${engineScript}`;
 }

@@ -37,6 +37,7 @@ export function tracerOf(list: object[], record: Recorder, excerpt: Excerpt): Ob
     call: call.call,
     name: call.name,
     line: call.line,
+    nth: call.nth,
     variables: variablesOf(call)
       .filter(([, value]) => typeof value !== "function")
       .map(([name, value]) => [name, copy(value)]),

@@ -13,7 +13,9 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TextIO, cast
 
 from topple_depth import deepen
+from topple_leash import Leash
 from topple_source import FILE, candidate, functions_in, parse
+from topple_statements import Statements
 from topple_top_level import TopLevel, exhausted_by, fault_of
 from topple_tracer import Tracer
 from topple_values import CONVERTED, Arguments, ListNode, kinds_in, node_maker, untagged
@@ -72,7 +74,8 @@ class Program:
         self.parameters = [each if own & CONVERTED else None for each, own in zip(target["parameters"], kinds)]
         random.seed()  # the copy of the memory holds the same numbers each time
         try:
-            self.top = TopLevel(parse(target["code"]), target["name"])
+            self.body = parse(target["code"])
+            self.top = TopLevel(self.body, target["name"])
         except (SyntaxError, RecursionError) as error:
             return fault_of(error)
         self.top.run(self.scope, target["omitted"])
@@ -87,17 +90,22 @@ class Program:
         return Arguments(self.parameters, given, self.make_node)
 
     def call(self, calls: list[list[Any]]) -> list[dict[str, Any]]:
-        return [self.call_once(given) for given in calls]
+        return [self.outcome_of(self.arguments(given), nullcontext()) for given in calls]
 
     def trace(self, request: dict[str, Any]) -> dict[str, Any]:
-        return self.call_once(request["args"], range(request["from"], request["from"] + request["size"]))
+        arguments = self.arguments(request["args"])
+        excerpt = range(request["from"], request["from"] + request["size"])
+        tracer = Tracer(FILE, self.prelude, arguments.nodes, self.record, excerpt, Statements(self.body))
+        return self.outcome_of(arguments, tracer)
 
-    def call_once(self, given: list[Any], excerpt: range | None = None) -> dict[str, Any]:
-        """With the part to keep of a long value, the call is traced."""
-        arguments = self.arguments(given)
-        watcher: AbstractContextManager[None] = nullcontext()
-        if excerpt:
-            watcher = Tracer(FILE, self.prelude, arguments.nodes, self.record, excerpt)
+    def probe(self, request: dict[str, Any]) -> list[dict[str, Any]]:
+        leash = Leash(request["leash"])
+        return [
+            self.outcome_of(self.arguments(given), leash) | {"steps": leash.steps, "lines": list(leash.lines)}
+            for given in request["calls"]
+        ]
+
+    def outcome_of(self, arguments: Arguments, watcher: AbstractContextManager[None]) -> dict[str, Any]:
         try:
             with watcher:
                 result = self.solution(*arguments.values)

@@ -10,6 +10,7 @@ from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any
 
+from topple_statements import Statements
 from topple_values import fields_of
 from topple_watcher import Watcher
 
@@ -87,23 +88,31 @@ class Copier:
 
 class Tracer(Watcher):
     def __init__(
-        self, file: str, given: dict[str, Any], nodes: list[Any], record: Callable[[str], bool], excerpt: range
+        self, file: str, given: dict[str, Any], nodes: list[Any], record: Callable[[str], bool], excerpt: range,
+        statements: Statements,
     ) -> None:
         super().__init__(file, given)
-        self.record, self.excerpt = record, excerpt
+        self.record, self.excerpt, self.statements = record, excerpt, statements
         self.nodes = {id(node): (index, node) for index, node in enumerate(nodes)}
         self.originals = [(node, dict(fields_of(node))) for node in nodes[:MOST_ITEMS]]
         self.is_raising = False
         self.calls: dict[int, int] = {}
         self.count = 0
+        self.nths: dict[int, int] = {}
 
     def on_entry(self, frame: FrameType) -> None:
         if frame.f_trace is None:  # else it is a generator that goes on
             self.count += 1
-            self.calls[id(frame)] = self.count
+            self.calls[id(frame)], self.nths[id(frame)] = self.count, 0
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if event == "line" or event == "return":
+        nth = self.statements.nth(frame)
+        if event == "opcode" and nth <= self.nths[id(frame)]:
+            return self.on_event
+        if event != "exception":
+            self.nths[id(frame)] = nth
+            # Python tells only of new lines, so where another statement follows on this one, each instruction is watched.
+            frame.f_trace_opcodes = nth < self.statements.count(frame.f_lineno)
             # Taking a snapshot must not be what runs out of stack.
             limit = sys.getrecursionlimit()
             sys.setrecursionlimit(limit + 50)
@@ -139,8 +148,10 @@ class Tracer(Watcher):
             if name.isidentifier() and not name.startswith("__")
             and not callable(value) and type(value) is not ModuleType
         ]
-        name = frame.f_code.co_name
-        return {"call": self.calls.get(id(frame), 0), "name": name, "line": frame.f_lineno, "variables": variables}
+        return {
+            "call": self.calls.get(id(frame), 0), "name": frame.f_code.co_name, "line": frame.f_lineno,
+            "nth": self.nths.get(id(frame), 0), "variables": variables,
+        }
 
     def altered(self) -> list[Any]:
         found = []

@@ -1,22 +1,37 @@
-// Why each line of the worked solutions is there.
+// Why each statement of the worked solutions is there.
 import type { Note } from "../../trace/notes.js";
 
 /** The sentences for a set of nodes, which finding the loop's start has too. */
 export const remembering: Note[] = [
   [
-    /seen\.has|in seen|seen\[node\] \{|!seen|return [Tt]rue/,
+    ["if (seen", "if seen", "if node in", "while (node &&", "while node and", "for node != nil &&"],
     (v) => v("node") !== "the end" && `Has it been to ${v("node")} before? Only a loop can lead to a node twice.`,
   ],
-  [/seen\.add|= true/, (v) => `It remembers ${v("node")} itself, because another node may hold the same value.`],
+  [
+    ["seen.add", "seen[node]"],
+    (v) => `It remembers ${v("node")} itself, because another node may hold the same value.`,
+  ],
 ];
 
-export const set: Note[] = [...remembering, [/return [Ff]alse/, () => "It came to the end, and a loop has none."]];
+const [YES, NO] = [
+  ["return true", "return True"],
+  ["return false", "return False"],
+];
+
+export const set: Note[] = [
+  ...remembering,
+  [YES, (v) => `It has been to ${v("node")} before, so there is a loop.`],
+  [NO, () => "It came to the end, and a loop has none."],
+];
 
 /** The sentences for the race, which finding the loop's start has too. */
 export const race: Note[] = [
-  [/fast\.next\.next/i, (v) => `The hare hops twice, from ${v("fast")}, so it gains one node on the tortoise.`],
   [
-    /slow (===?|is) fast|\} while|return [Tt]rue|break/,
+    ["fast = fast.next.next", "fast = fast.Next.Next"],
+    (v) => `The hare hops twice, from ${v("fast")}, so it gains one node on the tortoise.`,
+  ],
+  [
+    ["if (slow ===", "if slow is", "if slow ==", "(slow !==", "break", ...YES],
     (v) =>
       v("slow") === v("fast")
         ? `Both are on ${v("slow")}. The hare can only catch up from behind, so there is a loop.`
@@ -24,4 +39,4 @@ export const race: Note[] = [
   ],
 ];
 
-export const floyd: Note[] = [...race, [/return [Ff]alse/, () => "The hare has found the end, and a loop has none."]];
+export const floyd: Note[] = [...race, [NO, () => "The hare has found the end, and a loop has none."]];

@@ -23,6 +23,9 @@ type instrumenter struct {
 	files      *token.FileSet
 	pkg        *types.Package
 	insertions []insertion
+	// How many statements of each line it has come to, and which of them each is.
+	counts map[int]int
+	nths   map[ast.Node]int
 }
 
 type insertion struct {
@@ -33,7 +36,7 @@ type insertion struct {
 // instrument returns the code with the calls added, and the names of its package's variables.
 // A step does not name those, because that could make their initialisation depend on itself.
 func instrument(code string) (string, []string) {
-	in := instrumenter{files: token.NewFileSet()}
+	in := instrumenter{files: token.NewFileSet(), counts: map[int]int{}, nths: map[ast.Node]int{}}
 	file, _ := parser.ParseFile(in.files, fileName, code, parser.SkipObjectResolution)
 	// Only the scopes are wanted, which need no import to succeed.
 	in.pkg, _ = (&types.Config{Error: func(error) {}}).Check("main", in.files, []*ast.File{file}, nil)
@@ -73,6 +76,10 @@ func (in *instrumenter) enter(path []ast.Node) {
 		return
 	}
 	parent := path[len(path)-2]
+	if _, isLabel := node.(*ast.LabeledStmt); isLabel || mustFollowLabel(node) || takesStep(node, parent) {
+		in.counts[in.lineOf(node)]++
+		in.nths[node] = in.counts[in.lineOf(node)]
+	}
 	if isElseIf(node, parent) {
 		in.insert(node.Pos(), "{")
 	}
@@ -152,8 +159,12 @@ func (in *instrumenter) step(at token.Pos, node ast.Node) string {
 	for _, name := range names {
 		addresses += ", &" + name
 	}
-	line := in.files.PositionFor(node.Pos(), false).Line
-	return fmt.Sprintf("%s.Step(%s, %d, %q%s);", hooks, ownCall, line, strings.Join(names, " "), addresses)
+	const step = "%s.Step(%s, %d, %d, %q%s);"
+	return fmt.Sprintf(step, hooks, ownCall, in.lineOf(node), in.nths[node], strings.Join(names, " "), addresses)
+}
+
+func (in *instrumenter) lineOf(node ast.Node) int {
+	return in.files.PositionFor(node.Pos(), false).Line
 }
 
 // nextRound returns the step for a loop's own line, which runs again before each further round.

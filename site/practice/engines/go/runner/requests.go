@@ -22,6 +22,7 @@ func (p *program) respond(name, request string) string {
 		"call":      overJSON(p.call),
 		"time":      overJSON(p.time),
 		"weigh":     overJSON(p.weigh),
+		"probe":     overJSON(p.probe),
 		"trace":     overJSON(p.trace),
 	}[name](request)
 }

@@ -1,0 +1,121 @@
+// Looks for a mend: one small edit of one line, with which a solution passes the whole judge.
+import { type Case, type Finding, readCase, spreadCases } from "../../../wasm/js/judge/exercise.js";
+import type { Tagged } from "../../../wasm/js/judge/value.js";
+import { CompileError } from "../engines/engine.js";
+import { Program } from "../run/program.js";
+import { openSession, type Session } from "../run/session.js";
+import { type SubmitOptions, submit } from "../run/submit.js";
+import type { Step } from "../trace/recording.js";
+import { Source } from "../trace/source.js";
+import { Clues } from "./clues.js";
+import { DIALECTS } from "./dialects.js";
+import { type Edit, editsOf, withEdit } from "./edits.js";
+import { Screen, versionsOf } from "./screen.js";
+
+/** A search may take this many times what one case may. */
+const BUDGET = 4;
+/** A longer file has too many edits for that. */
+const MOST_CHARACTERS = 20_000;
+const SCREENING_CASES = 40;
+const VERSIONS_AT_ONCE = 16;
+
+export interface MendOptions extends Omit<SubmitOptions, "onProgress"> {
+  /** The milliseconds that it may take, in place of the usual ones. */
+  budget?: number | undefined;
+}
+
+/** A finding that no case shows, such as a forbidden name, gives nothing to go on. */
+export const isWorthSearching = (finding: Finding | undefined): finding is Finding & { case: Case } =>
+  Boolean(finding?.case) && finding?.kind !== "extra_space";
+
+const textsIn = (value: Tagged): string[] =>
+  typeof value === "string" ? [value] : Array.isArray(value) ? value.flatMap(textsIn) : [];
+
+/** It can be stopped through its session's signal, and then goes on from there with another session. */
+export class MendSearch {
+  private work: { edits: Edit[]; screen: Screen } | undefined;
+  private spent = 0;
+
+  /** The finding is that of a Submit with those options. */
+  constructor(
+    private readonly finding: Finding & { case: Case },
+    private readonly options: MendOptions = {},
+  ) {}
+
+  async run(given: Session): Promise<Edit | null> {
+    const { code, timeLimit } = given;
+    const { budget = BUDGET * Math.max(timeLimit, code.language.timeLimit) } = this.options;
+    if (code.text.length > MOST_CHARACTERS) return null;
+    const start = performance.now();
+    const deadline = new AbortController();
+    const session = given.with(AbortSignal.any([deadline.signal, code.signal ?? []].flat()));
+    const timer = setTimeout(() => {
+      deadline.abort();
+      code.transport.interrupt();
+    }, budget - this.spent);
+    try {
+      return await this.search(session);
+    } catch (error) {
+      if (deadline.signal.aborted) return null;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      this.spent += performance.now() - start;
+    }
+  }
+
+  private async search(session: Session): Promise<Edit | null> {
+    await session.loadOnly();
+    if (!session.can("probe")) return null;
+    this.work ??= await this.prepare(session);
+    const { edits, screen } = this.work;
+    while (edits.length) {
+      const texts = edits.slice(0, VERSIONS_AT_ONCE).map((edit) => withEdit(session.code.text, edit));
+      for (const version of versionsOf(session, texts)) {
+        if ((await screen.passes(session, version)) && (await this.isProved(session, edits[0], screen)))
+          return edits[0];
+        edits.shift();
+      }
+    }
+    return null;
+  }
+
+  private async prepare(session: Session): Promise<{ edits: Edit[]; screen: Screen }> {
+    const { spec, code, callee, solution, skips } = session;
+    const { finding, options } = this;
+    const samples = [...(options.samples ?? []), ...spec.samples].map((text) => readCase(spec, text));
+    const { maxSize = Infinity } = options;
+    const cases = [
+      finding.case,
+      ...samples.filter(({ size }) => size <= maxSize),
+      ...spreadCases(spec, SCREENING_CASES, maxSize),
+    ];
+    const steps: Step[] = [];
+    const traced = Object.assign(new Program(code, callee, { patience: 0 }), { skips });
+    for (const { args } of cases.slice(0, 2)) steps.push(...(await traced.trace(args)).steps);
+    const source = new Source(code.text, code.language.parser, code.language.wraps);
+    const clues = new Clues(
+      source,
+      DIALECTS[solution.language],
+      steps,
+      cases.flatMap(({ args }) => textsIn(args)),
+    );
+    const screen = new Screen(cases);
+    return { edits: editsOf(clues, skips, await screen.survey(session, finding.outcome.line)), screen };
+  }
+
+  /** Judges the edited file just as a Submit would. */
+  private async isProved(session: Session, edit: Edit, screen: Screen): Promise<boolean> {
+    const { solution, code, timeLimit, askReference } = session;
+    const edited = { ...solution, code: withEdit(solution.code, edit) };
+    try {
+      const options = { files: code.files, signal: code.signal, timeLimit, askReference };
+      const { finding } = await submit(await openSession(code.transport, edited, options), this.options);
+      if (isWorthSearching(finding)) screen.add(finding.case);
+      return !finding;
+    } catch (error) {
+      if (error instanceof CompileError) return false;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// Tells from the order of a run's steps what each statement did.
+import { hasThrown } from "../../../wasm/js/judge/call.js";
+import { isStatement } from "../syntax/statement.js";
+import type { Node } from "../syntax/tree.js";
+import { backFrom, runsAfter, type Scope, type Step } from "./recording.js";
+import type { TracedRun } from "./traced-run.js";
+
+/** One run of one statement. */
+export interface Turn {
+  begun: Step;
+  /** The next state, unless it threw. */
+  after?: Step;
+  /** The ends of the calls that it made. */
+  exits: Step[];
+}
+
+/** The turn that led to a state, unless its start was left out. */
+export function turnBefore(after: Step): Turn | undefined {
+  if (!after.previous || after.isAfterGap) return undefined;
+  const { id } = runsAfter(after.previous);
+  const exits: Step[] = [];
+  for (const state of backFrom(after.previous)) {
+    if (state.id === id) return { begun: state, after, exits };
+    if (state.ended && runsAfter(state).id === id) exits.unshift(state);
+    if (state.isAfterGap) break;
+  }
+  return undefined;
+}
+
+/** The turn of the condition that let a statement run: the one around it, or for a `return` the last of its call. */
+export function conditionBefore({ source }: TracedRun, { begun }: Turn): Turn | undefined {
+  const own = source.statementAt(begun);
+  const isAround = (node: Node): boolean => own.isReturn || (node !== own.node && node.holds(own.node));
+  for (let turn = turnBefore(begun); turn?.begun.id === begun.id; turn = turnBefore(turn.begun)) {
+    const { node, condition, visit } = source.statementAt(turn.begun);
+    if (condition && isAround(node)) return turn;
+    if (visit && !own.isReturn && isAround(node)) break;
+  }
+  return undefined;
+}
+
+/** Whether an `if` or a loop went into its body, going by the state that came next. It is unknown where an error may have led there. */
+export function wentIn({ source, recording: { outcome } }: TracedRun, ran: Scope, next: Step): boolean | undefined {
+  const statement = source.statementAt(ran);
+  const { node, body } = statement;
+  // Python runs a lambda or a generator in a call of its own, on the same line.
+  if (!body || next.id !== ran.id || next.isAfterGap || next.call.name.startsWith("<")) return undefined;
+  if (next.ended) return source.catches || (outcome && hasThrown(outcome)) ? undefined : false;
+  const following = source.statementAt(next);
+  if (body.holds(following.node)) return true;
+  const isEmpty = ![body, ...body.children].some(isStatement);
+  const hasLeftTry = node.ancestors.some((each) => each.parent?.name === "TryStatement" && !each.holds(following.node));
+  return following === statement || isEmpty || hasLeftTry ? undefined : false;
+}

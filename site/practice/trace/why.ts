@@ -1,0 +1,113 @@
+// Lists the values that a statement had to go on, and finds the step that last wrote each.
+import { isKind, isSame, type Value } from "../engines/value.js";
+import { assignmentsIn, bare, isFunction, visitsIn } from "../syntax/forms.js";
+import type { Node } from "../syntax/tree.js";
+import { conditionBefore, type Turn, wentIn } from "./flow.js";
+import { backFrom, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
+import type { TracedRun } from "./traced-run.js";
+import { type Context, evaluate, keyOf, partOf, wholeOf } from "./values.js";
+
+/** A value that a line names, or that a call on it returned. */
+export interface Reading {
+  line: number;
+  /** As in `table[amount - coin]` or `count(…)`. */
+  text: string;
+  value: Value;
+  /** The state in which it has that value. For a call, that is its end. */
+  state: Step;
+  node?: Node;
+}
+
+/** A variable, and the keys that lead to a part of it. */
+interface Path {
+  root: Node;
+  keys: (Value | undefined)[];
+}
+
+function pathOf(written: Node, context: Context): Path {
+  const node = bare(written);
+  const { whole } = (!context.variables.has(node.text) && wholeOf(node)) || {};
+  if (!whole) return { root: node, keys: [] };
+  const { root, keys } = pathOf(whole, context);
+  return { root, keys: [...keys, keyOf(node, context)] };
+}
+
+function readingsOf(trace: TracedRun, { begun, after, exits }: Turn): Reading[] {
+  const { head, clause, node: own } = trace.source.statementAt(begun);
+  // The condition of a `for` sees what the rest of its head has done.
+  const state = clause && after?.id === begun.id ? after : begun;
+  const context = trace.contextOf(state);
+  const targets = head.flatMap((node) =>
+    assignmentsIn(node).flatMap(({ target, isUpdate }) => (isUpdate ? [] : target)),
+  );
+  const visited = head.flatMap(visitsIn).flatMap((visit) => visit.targets.map(({ text }) => text));
+  const covered = new Set<Node | undefined>(targets);
+  const named = head.flatMap((node): Reading[] => {
+    const { whole } = wholeOf(node) ?? {};
+    const isPath = node.is("name") ? !visited.includes(node.text) : Boolean(whole);
+    const value = isPath && !covered.has(node) ? evaluate(node, context) : undefined;
+    if (covered.has(node) || value !== undefined) covered.add(whole);
+    return value === undefined ? [] : [{ line: node.line, text: node.text, value, state, node }];
+  });
+  const returned = exits.flatMap((exit): Reading[] => {
+    const { call, returned: value } = exit;
+    const isNamed = head.some((node) => node.is("call") && node.first.last.text === call.name);
+    return value === undefined || !isNamed ? [] : [{ line: own.line, text: `${call.name}(…)`, value, state: exit }];
+  });
+  return [...returned, ...named];
+}
+
+/** Those of a turn, and then those of the condition that let it run. None comes twice. */
+export function readingsFor(trace: TracedRun, turn: Turn): Reading[] {
+  const condition = conditionBefore(trace, turn);
+  const all = [turn, condition ?? []].flat().flatMap((each) => readingsOf(trace, each));
+  return all.filter(
+    (each, i) => i === all.findIndex(({ text, value }) => text === each.text && isSame(value, each.value)),
+  );
+}
+
+/** Whether a scope's statement has given a value to a path, or to a part of it, or to what holds it, though it be the same again. */
+function hasAssigned(trace: TracedRun, ran: Scope, after: Step, name: string, keys: Path["keys"]): boolean {
+  const { assignments, visit } = trace.source.statementAt(ran);
+  const targets = visit && wentIn(trace, ran, after) ? visit.targets : assignments.map(({ target }) => target);
+  return targets.some((target) => {
+    const path = pathOf(target, { variables: ran.variables });
+    return (
+      path.root.text === name &&
+      path.keys.slice(0, keys.length).every((key, i) => key !== undefined && isSame(key, keys[i]))
+    );
+  });
+}
+
+/** The first state after the last write of a value: the run's first, if it was given so, or one after a gap. */
+export function writeOf(trace: TracedRun, { state: start, node }: Reading): Step {
+  if (!node) return start;
+  const { root, keys } = pathOf(node, trace.contextOf(start));
+  const isOwn = root.nearest(isFunction).holds(trace.source.bindings.of(root).scope);
+  const held = start.variables.get(root.text);
+  // The same collection, or a variable from outside the function, may be in another call too.
+  const isShared = !isOwn || isKind(held, "list", "set", "bytes", "map");
+  const valueIn = (whole: Value | undefined, state: Step): Value | undefined =>
+    whole === undefined
+      ? whole
+      : keys.reduce<Value | undefined>((part, key) => partOf(part, key, trace.contextOf(state)), whole);
+  const value = valueIn(held, start) as Value;
+  let [id, name, whole] = [start.id, root.text, held];
+  let state = start;
+  for (const previous of backFrom(start.previous)) {
+    if (state.isAfterGap) break;
+    const ran = runsAfter(previous);
+    const aliases =
+      isShared && !scopeIn(previous, id) ? [...previous.variables].filter(([, each]) => each === whole) : [];
+    const [alias] = aliases.find(([each]) => each === name) ?? (isOwn ? aliases[0] : undefined) ?? [];
+    if (alias) [id, name] = [previous.id, alias];
+    const scope = scopeIn(previous, id);
+    // Calls are numbered as they begin. One that has begun is missing from the states of calls far inside it.
+    if (!scope && previous.id < id) break;
+    if (scope) whole = scope.variables.get(name);
+    if (scope && !isSame(value, valueIn(whole, previous))) break;
+    if (ran.id === id && state.id === id && hasAssigned(trace, ran, state, name, keys)) break;
+    state = previous;
+  }
+  return state;
+}
