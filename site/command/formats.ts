@@ -1,7 +1,7 @@
 // Writes the results of `topple judge`, a file at a time.
 import { grouped, shortened } from "../elements/shared/format.js";
 import type { Summary } from "./summary.js";
-import { type Grade, type Graded, isNotJudged } from "./task.js";
+import { type Grade, type Graded, isNotJudged, MENDABLE, placeOf } from "./task.js";
 import { asCell, asText } from "./text.js";
 
 /** Each gives lines. */
@@ -9,6 +9,8 @@ export interface Format {
   start?: string[];
   each(graded: Graded, isLast: boolean): string[];
   end?(summary: Summary): string[];
+  /** Tells of a mend after the end. Without that, a row holds its mend, and so waits for the search. */
+  mend?(mend: NonNullable<Grade["mend"]>, index: number): string[];
 }
 
 const LONGEST = 200;
@@ -41,6 +43,7 @@ const report: Format = {
     ];
     return paragraphs.flatMap((lines, i) => (i && lines.length ? ["", ...lines] : lines)).map(asText);
   },
+  mend: (mend) => [`${placeOf(mend)} ${MENDABLE}`],
 };
 
 /** `names` has what to call each row. */
@@ -65,6 +68,7 @@ function table(names: string[]): Format {
       return [cells.join("  ").trimEnd()];
     },
     end: (summary) => summary.lines(),
+    mend: (mend, index) => [`${asText(names[index])}: ${placeOf(mend)} ${MENDABLE}`],
   };
 }
 
@@ -77,13 +81,24 @@ const json: Format = {
 const csv: Format = {
   start: [
     // Without the byte-order mark, Excel would not read it as UTF-8.
-    "\ufefffile,passed,cases,samples_right,samples_cases,small_right,small_cases,large_right,large_cases,space,kind,input,message,judged,notes,student,score,cause",
+    "\ufefffile,passed,cases,samples_right,samples_cases,small_right,small_cases,large_right,large_cases,space,kind,input,message,judged,notes,student,score,cause,mend",
   ],
-  each({ grade: { file, passed, cases, groups, space, failure, judged, notes, student, score, cause } }) {
+  each({ grade: { file, passed, cases, groups, space, failure, judged, notes, student, score, cause, mend } }) {
     const scores = groups.flatMap((group) => [group.right, group.cases]);
     const texts = [failure?.kind, shortened(failure?.input ?? "", LONGEST), failure?.message, judged, notes?.join(" ")];
     return [
-      [file, passed, cases, ...scores, space, ...texts, student, score, cause?.message]
+      [
+        file,
+        passed,
+        cases,
+        ...scores,
+        space,
+        ...texts,
+        student,
+        score,
+        cause?.message,
+        mend && `${placeOf(mend)}: ${mend.text}`,
+      ]
         .map((cell) => asCell(String(cell ?? "")))
         .join(),
     ];

@@ -3,6 +3,8 @@ import { messageOf } from "../../wasm/js/runtime/describe.js";
 import { CompileError } from "../practice/engines/engine.js";
 import { LANGUAGES, type LanguageName } from "../practice/engines/languages.js";
 import type { Exercise } from "../practice/exercises/exercise.js";
+import type { Edit } from "../practice/mend/edits.js";
+import { failingIn, MendSearch } from "../practice/mend/search.js";
 import { countGroups } from "../practice/run/groups.js";
 import { ProcessTransport } from "../practice/run/process.js";
 import { record } from "../practice/run/record.js";
@@ -15,7 +17,7 @@ import { type CellLine, inCells } from "./class/notebook.js";
 import type { Submission, Work } from "./class/submission.js";
 import { Reference } from "./make/reference.js";
 import { withEncoding } from "./read.js";
-import { type Account, exerciseIn, type Grade, type Graded, type Settings, ungraded } from "./task.js";
+import { type Account, exerciseIn, type Grade, type Graded, type Orders, type Settings, ungraded } from "./task.js";
 
 /** An answer as JSON can hold it. A number that it cannot is written as text. */
 const asJson = (answer: unknown = null): unknown =>
@@ -79,27 +81,49 @@ export class Grader {
         `This exercise is not offered in ${LANGUAGES[language].label}.`,
         settings,
       );
-    const transport = this.warm.get(language) ?? new ProcessTransport();
-    const graded = await this.judge(submission, work, transport).catch((error) => this.failed(submission, work, error));
-    if (LANGUAGES[language].pack && graded.grade.failure?.kind !== "not_judged") this.warm.set(language, transport);
-    else transport.dispose();
+    const graded = await this.judge(submission, work).catch((error) => this.failed(submission, work, error));
     const account = { ...graded.account, causeLine: graded.grade.cause?.line };
     return { grade: cells ? withCells(graded.grade, cells) : graded.grade, account };
   }
 
-  private async judge(
-    { student, file }: Submission,
+  mend({ work, failing }: Orders["mend"][0]): Promise<Edit | null> {
+    const { maxSize, constantSpace } = this.settings;
+    return this.withSession(work, (session) => new MendSearch(failing, { maxSize, constantSpace }).run(session));
+  }
+
+  private async withSession<R>(
     { language, code }: Work,
-    transport: ProcessTransport,
-  ): Promise<Graded> {
-    const { exercise, reference } = this;
-    const { maxSize, timeLimit, constantSpace, packs, points } = this.settings;
+    use: (session: Session) => Promise<R>,
+    onOutput?: (text: string) => void,
+  ): Promise<R> {
+    const { exercise, reference, warm } = this;
+    const { timeLimit, packs } = this.settings;
+    const transport = warm.get(language) ?? new ProcessTransport();
+    const options = { files: packs[language], timeLimit, onOutput, askReference: reference?.ask };
+    let isSound = true;
+    try {
+      return await use(await openSession(transport, { exercise, language, code }, options));
+    } catch (error) {
+      isSound = error instanceof CompileError;
+      throw error;
+    } finally {
+      if (LANGUAGES[language].pack && isSound) warm.set(language, transport);
+      else transport.dispose();
+    }
+  }
+
+  private async judge(submission: Submission, work: Work): Promise<Graded> {
     let output = "";
     const onOutput = (text: string): void => {
       output = text;
     };
-    const options = { files: packs[language], timeLimit, onOutput, askReference: reference?.ask };
-    const session = await openSession(transport, { exercise, language, code }, options);
+    const { grade, account } = await this.withSession(work, (session) => this.submit(submission, session), onOutput);
+    return { grade, account: { output, ...account } };
+  }
+
+  private async submit({ student, file }: Submission, session: Session): Promise<Graded> {
+    const { exercise } = this;
+    const { maxSize, constantSpace, points } = this.settings;
     const results = await submit(session, { maxSize, constantSpace });
     const counted = await session.muted(() => countGroups(session, results, maxSize));
     const credit = await session.muted(() => this.scorer.creditOf(session, results, counted));
@@ -112,8 +136,9 @@ export class Grader {
       student,
       score: verdict.passed ? points : Math.floor(100 * points * credit + 1e-6) / 100,
       cause: await causeOf(session, results, exercise),
+      mend: null,
     };
-    return { grade, account: { output, ...accountOf(session, results) } };
+    return { grade, account: { ...accountOf(session, results), failing: failingIn(results.finding) } };
   }
 
   private failed(submission: Submission, { code, hasCompany }: Work, error: unknown): Graded {

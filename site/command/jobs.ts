@@ -1,11 +1,9 @@
-// Grades many submissions at once, each on a thread that has a judge and runtimes of its own.
+// Works on many submissions at once, each on a thread that has a judge and runtimes of its own.
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { messageOf } from "../../wasm/js/runtime/describe.js";
-import type { Submission } from "./class/submission.js";
-import { type Graded, type Settings, ungraded } from "./task.js";
+import type { Orders, Settings } from "./task.js";
 
 /** What one job holds with its runtimes, if no solution is greedy. */
 const BYTES_OF_A_JOB = 800e6;
@@ -25,37 +23,52 @@ export function usualJobs(): number {
 }
 
 /** It rejects if the thread ends first. */
-function gradeOn(thread: Worker, submission: Submission): Promise<Graded> {
+function ask<R>(thread: Worker, message: unknown): Promise<R> {
   return new Promise((resolve, reject) => {
     for (const event of ["message", "error", "exit"]) thread.removeAllListeners(event);
     thread.on("message", resolve).on("error", reject);
     thread.on("exit", (code) => reject(new Error(`it exited with ${code}`)));
-    thread.postMessage(submission);
+    thread.postMessage(message);
   });
 }
 
-/** Tells of each submission as it ends. */
-export async function gradeAll(
-  submissions: Submission[],
-  settings: Settings,
-  jobs: number,
-  tell: (index: number, graded: Graded) => void,
-): Promise<void> {
-  const waiting = submissions.entries();
-  const work = async (): Promise<void> => {
-    let thread: Worker | undefined;
-    for (const [index, submission] of waiting) {
-      let graded: Graded;
-      try {
-        thread ??= new Worker(join(__dirname, "grader.cjs"), { workerData: settings });
-        graded = await gradeOn(thread, submission);
-      } catch (error) {
-        thread = undefined;
-        graded = ungraded(submission, "not_judged", `The grader's thread stopped: ${messageOf(error)}`, settings);
-      }
-      tell(index, graded);
-    }
-    await thread?.terminate();
-  };
-  await Promise.all(Array.from({ length: Math.min(submissions.length, jobs) }, work));
+/** Its threads keep their runtimes from one order to the next. */
+export class Graders {
+  private readonly idle: Worker[] = [];
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly jobs: number,
+  ) {}
+
+  /** Tells of each subject as it ends, or of the error that stopped its thread. */
+  async each<Order extends keyof Orders>(
+    order: Order,
+    subjects: Orders[Order][0][],
+    tell: (index: number, result: Orders[Order][1] | Error) => void,
+  ): Promise<void> {
+    const waiting = subjects.entries();
+    const work = async (): Promise<void> => {
+      for (const [index, subject] of waiting)
+        tell(index, await this.carryOut(order, subject).catch((error: Error) => error));
+    };
+    await Promise.all(Array.from({ length: Math.min(subjects.length, this.jobs) }, work));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.idle.splice(0).map((thread) => thread.terminate()));
+  }
+
+  private async carryOut<Order extends keyof Orders>(
+    order: Order,
+    subject: Orders[Order][0],
+  ): Promise<Orders[Order][1]> {
+    // A thread that has ended has no id.
+    const thread =
+      [this.idle.pop()].find((each) => each && each.threadId >= 0) ??
+      new Worker(join(__dirname, "grader.cjs"), { workerData: this.settings });
+    const result = await ask<Orders[Order][1]>(thread, [order, subject]);
+    this.idle.push(thread);
+    return result;
+  }
 }

@@ -4,7 +4,6 @@ import { resolve } from "node:path";
 import { ToppleError } from "../../wasm/js/index.js";
 import { spaceRefusalOf, specOf } from "../../wasm/js/judge/exercise.js";
 import { mustBe, oneOf } from "../../wasm/js/runtime/describe.js";
-import { counted } from "../elements/shared/format.js";
 import { languageOf } from "../practice/engines/extensions.js";
 import { PACKS } from "../practice/engines/packs.js";
 import { readExerciseFile } from "../practice/exercises/authored/file.js";
@@ -15,12 +14,12 @@ import { studentsAt } from "./class/layout.js";
 import { areClass, ENDINGS, isCode, languageNamedBy, type Submission, submissionOf } from "./class/submission.js";
 import { FeedbackFolder } from "./feedback/folder.js";
 import { FORMATS } from "./formats.js";
-import { gradeAll, usualJobs } from "./jobs.js";
+import { usualJobs } from "./jobs.js";
 import { makeExercise } from "./make/exercise.js";
 import { openPack, packFolder } from "./packs.js";
 import { readText } from "./read.js";
-import { Summary } from "./summary.js";
-import { exerciseIn, type Graded, isNotJudged, type Settings } from "./task.js";
+import { report } from "./report.js";
+import { exerciseIn, type Settings } from "./task.js";
 
 /** Ten minutes. Some waits are several times the limit, and a timer cannot wait for a month. */
 const LONGEST_TIME_LIMIT = 600_000;
@@ -85,16 +84,12 @@ function ownPaths(word: string, { feedback }: Flags): Set<string> {
   return new Set([...paths, feedback ?? []].flat().map((path) => resolve(path)));
 }
 
-const print = (lines: string[] = []): boolean => process.stdout.write(lines.map((line) => `${line}\n`).join(""));
-
-/** Writes a line that the next one replaces, if somebody is watching. */
-const showProgress = (text: string): boolean => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-
 export const judge: Command = {
   options: {
     format: true,
     points: true,
     feedback: true,
+    mend: false,
     jobs: true,
     "max-size": true,
     "time-limit": true,
@@ -122,28 +117,7 @@ export const judge: Command = {
         : new FeedbackFolder(flags.feedback, exercise.statement.title, settings.points, submissions);
 
     const format = FORMATS[name](students.map(({ isNamed, path, name }) => (isNamed ? path : name)));
-    const summary = new Summary();
-    const { rows } = summary;
-    const early = new Map<number, Graded>();
-    let notJudged = 0;
-    const progress = (): string => `Judged ${rows.length + early.size} of ${students.length}…`;
-    print(format.start);
-    showProgress(progress());
-    await gradeAll(submissions, { ...settings, packs }, jobs, (index, graded) => {
-      early.set(index, graded);
-      notJudged += Number(isNotJudged(graded.grade));
-      feedback?.writeStudent(index, graded);
-      showProgress("");
-      for (let next = early.get(rows.length); next; next = early.get(rows.length)) {
-        early.delete(rows.length);
-        summary.add(next);
-        print(format.each(next, rows.length === students.length));
-      }
-      if (rows.length < students.length) showProgress(progress());
-    });
-    feedback?.writeIndex(summary);
-    print(format.end?.(summary));
-    if (notJudged) throw new Misuse(`${counted(notJudged, "file")} could not be judged, because Topple failed.`, false);
-    return summary.passed === students.length ? 0 : 1;
+    const seeksMends = "mend" in flags || Boolean(feedback) || (name === "text" && students.length === 1);
+    return report(submissions, { ...settings, packs }, { jobs, format, feedback, seeksMends });
   },
 };

@@ -25,6 +25,8 @@ export const WITHOUT_INPUT: Record<string, string> = {
 
 export class Summary {
   readonly rows: (Member & Pick<Grade, "file" | "score" | "passed"> & { message: string })[] = [];
+  /** `old` is the line as it is. */
+  readonly mends: { member: Member; mend: NonNullable<Grade["mend"]>; old: string }[] = [];
   private readonly byKey = new Map<string, FailureGroup>();
 
   /** They must be added in order. */

@@ -1,14 +1,16 @@
 // What the command asks of a grader's thread, and what it is told.
-import type { PracticeVerdict } from "../elements/types.js";
+import type { PracticeMend, PracticeVerdict } from "../elements/types.js";
 import type { Files } from "../practice/engines/engine.js";
 import type { LanguageName } from "../practice/engines/languages.js";
 import { exerciseOf } from "../practice/exercises/authored/exercise.js";
 import type { ExerciseFile } from "../practice/exercises/authored/file.js";
 import type { Exercise } from "../practice/exercises/exercise.js";
 import { EXERCISES } from "../practice/exercises/registry.js";
+import type { Edit } from "../practice/mend/edits.js";
+import type { Failing } from "../practice/mend/search.js";
 import type { Group } from "../practice/run/groups.js";
 import { untried } from "../practice/run/verdict.js";
-import type { Submission } from "./class/submission.js";
+import type { Submission, Work } from "./class/submission.js";
 import type { ReferenceSource } from "./make/signature.js";
 
 export interface Settings {
@@ -39,6 +41,8 @@ export interface Grade extends Omit<PracticeVerdict, "failure"> {
   score: number | null;
   /** In a notebook, the line is that of its cell. */
   cause: { cell?: number; line: number | null; message: string } | null;
+  /** It is `null` if none was found, or looked for. */
+  mend: (PracticeMend & { cell?: number }) | null;
 }
 
 /** What else the page would say. Each is left out if there is none. */
@@ -48,6 +52,9 @@ export interface Account {
   answers?: [input: string, expected: string, actual: string];
   /** The line of the cause, among all of the code's. */
   causeLine?: number | null | undefined;
+  /** What a search for a mend starts from, and what it found, with the line among all of the code's. */
+  failing?: Failing | undefined;
+  mend?: Edit;
   output?: string;
   /** What grew in a solution that passed. */
   growth?: string | undefined;
@@ -56,6 +63,12 @@ export interface Account {
 export interface Graded {
   grade: Grade;
   account: Account;
+}
+
+/** What a grader's thread does, with what it is given and what it gives back. */
+export interface Orders {
+  grade: [Submission, Graded];
+  mend: [{ work: Work; failing: Failing }, Edit | null];
 }
 
 /** The result of a file that was tried on no case. */
@@ -69,8 +82,21 @@ export function ungraded({ file, student }: Submission, kind: string, message: s
     student,
     score: null,
     cause: null,
+    mend: null,
   };
   return { grade, account: {} };
 }
 
 export const isNotJudged = ({ failure }: Grade): boolean => failure?.kind === "not_judged";
+
+export function addMend({ grade, account }: Graded, mend: Edit, { cells }: Work): void {
+  const [cell, line = mend.line] = cells?.[mend.line - 1] ?? [];
+  grade.mend = { ...(cell && { cell }), line, text: mend.text };
+  account.mend = mend;
+}
+
+/** As in "Line 7" or "Cell 2, line 7". */
+export const placeOf = ({ cell, line }: NonNullable<Grade["mend"]>): string =>
+  cell ? `Cell ${cell}, line ${line}` : `Line ${line}`;
+
+export const MENDABLE = "is a small change away from passing.";

@@ -90,11 +90,17 @@ export interface PracticeTrace {
   cause: PracticeCause | null;
 }
 
-/** Where a run went wrong. */
+/** With `text` in place of that line, counted from 1, the code passes. An empty text deletes the line. */
+export interface PracticeMend {
+  line: number;
+  text: string;
+}
+
+/** Where a wrong outcome came from, which need not be where the mistake was made. */
 export interface PracticeCause {
   /** An index into `steps`. For a line that changed something, it is the step just after. */
   step: number;
-  /** The line to look at, or `null` if the fault is that no line did something. */
+  /** The line to look at, or `null` if a wrong place was never written. */
   line: number | null;
   message: string;
 }
@@ -140,13 +146,15 @@ export interface TopplePracticeElement extends HTMLElement {
   maxSize: number | null;
   /** Fails a solution of `cycle` or `entry` whose space grows with the list. */
   constantSpace: boolean;
-  /** Any of `hints` and `solutions`, separated by spaces. */
+  /** Any of `hints`, `solutions` and `mend`, separated by spaces. */
   hide: string | null;
   /** What History lists, the latest first. */
   readonly versions: PracticeVersion[];
   /** The editor's text. */
   code: string;
   submit(): Promise<PracticeVerdict>;
+  /** A small change to one line with which the code passes, or `null`. */
+  mend(): Promise<PracticeMend | null>;
   /** Steps through the code on that input. */
   trace(input: string): Promise<PracticeTrace>;
   /** `light` or `dark`. By default it follows the page's `color-scheme`. */

@@ -13,8 +13,8 @@ const USAGE = `Usage:
   topple make REFERENCE... [--out DIR] [--runtimes DIR]
       Makes an exercise, NAME.topple.json, from a right solution with types in Python, TypeScript or Go.
 
-  topple judge EXERCISE PATH... [--format text|json|csv] [--points N] [--feedback DIR] [--jobs N]
-                                [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
+  topple judge EXERCISE PATH... [--format text|json|csv] [--points N] [--feedback DIR] [--mend]
+                                [--jobs N] [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
       Judges solutions in JavaScript, TypeScript, Python or Go. A PATH is a file, a folder, a zip or a pattern.
       EXERCISE is a puzzle, coins or entry, or your own reference or NAME.topple.json.
 

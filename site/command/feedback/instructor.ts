@@ -2,6 +2,7 @@
 import { counted, grouped, shortened } from "../../elements/shared/format.js";
 import type { Work } from "../class/submission.js";
 import { type FailureGroup, type Member, type Summary, WITHOUT_INPUT } from "../summary.js";
+import { placeOf } from "../task.js";
 import { html, type Markup, pageOf } from "./page.js";
 import { renderCode, renderFailure } from "./student.js";
 
@@ -32,6 +33,16 @@ function renderSpread(scores: number[], points: number): Markup {
   return html`<table class="spread">${rows}</table>`;
 }
 
+function renderMends({ mends }: Summary, roll: Roll): Markup {
+  const items = mends.map(({ member, mend, old }) => {
+    const change = mend.text ? html`<code class="new">${mend.text}</code>` : html`<p class="label">Delete it.</p>`;
+    return html`<li>${linkTo(member, roll)}: ${placeOf(mend)}<code class="old">${old}</code>${change}</li>`;
+  });
+  return html`<h2>A small change away from passing</h2>
+<p class="label">Each passes with the second line in place of the first. A student's page gives only the line's number.</p>
+<ul class="mends">${items}</ul>`;
+}
+
 function renderGroup({ input, kind, members, example }: FailureGroup, roll: Roll): Markup {
   const way = input === null ? WITHOUT_INPUT[kind] : html`failed on <code>${shortened(input, 120) || '""'}</code>`;
   const work = roll.works[members[0].index];
@@ -58,6 +69,7 @@ export function instructorPage(title: string, points: number, summary: Summary, 
 <h2>Scores</h2>${renderSpread(scores, points)}
 ${people.length > 0 && html`<h2>For a person to look at</h2><ul>${people}</ul>`}
 ${groups.length > 0 && html`<h2>Failures, by smallest failing input</h2>${groups.map((group) => renderGroup(group, roll))}`}
+${summary.mends.length > 0 && renderMends(summary, roll)}
 <h2>Everyone</h2><table>${everyone}</table>`,
   );
 }

@@ -2,32 +2,33 @@
 import { basename } from "node:path";
 import { grouped, shortened } from "../../elements/shared/format.js";
 import type { Work } from "../class/submission.js";
-import type { Graded } from "../task.js";
+import { type Graded, MENDABLE, placeOf } from "../task.js";
 import { html, type Markup, pageOf } from "./page.js";
 
 const LONGEST = 2000;
 
-/** The line of the cause is marked. A notebook's lines are numbered as cell:line. */
+/** The line of the mend is marked, or else that of the cause. A notebook's lines are numbered as cell:line. */
 export function renderCode({ code, cells }: Work, { account }: Graded): Markup {
   const lines = code
     .trimEnd()
     .split("\n")
     .map((text, i) => {
       const number = cells?.[i].join(":") ?? i + 1;
-      return i + 1 === account.causeLine
+      return i + 1 === (account.mend?.line ?? account.causeLine)
         ? html`<mark data-line="${number}">${text}</mark>\n`
         : html`<span data-line="${number}">${text}</span>\n`;
     });
   return html`<pre tabindex="0"><code>${lines}</code></pre>`;
 }
 
-export function renderFailure({ grade: { failure, cause }, account: { answers } }: Graded): Markup {
+export function renderFailure({ grade: { failure, cause, mend }, account: { answers } }: Graded): Markup {
   const texts = answers && [failure?.input ?? "", ...answers.slice(1)];
   const cells = ["Smallest failing input", "Right answer", "This code's answer"].map(
     (name, i) => html`<div><dt>${name}</dt><dd><code>${shortened(texts?.[i] ?? "", LONGEST) || '""'}</code></dd></div>`,
   );
   return html`<p>${failure?.message}</p>${texts && html`<dl>${cells}</dl>`}
-${cause && cause.message !== failure?.message && html`<p><b>The cause.</b> ${cause.message}</p>`}`;
+${cause && cause.message !== failure?.message && html`<p><b>Where it came from.</b> ${cause.message}</p>`}
+${mend && html`<p><b>${placeOf(mend)} ${MENDABLE}</b></p>`}`;
 }
 
 export function studentPage(title: string, points: number, graded: Graded, work: Work | undefined): string {

@@ -38,7 +38,7 @@ export class Clues {
   /** A value that each name has held. */
   private readonly samples = new Map<string, Value>();
 
-  /** `steps` are those of a few runs, and `given` the texts among some inputs. */
+  /** `steps` are those of a run, and `given` the texts among some inputs. */
   constructor(
     readonly source: Source,
     readonly dialect: Dialect,

@@ -20,6 +20,10 @@ export interface Dialect {
   isEmpty: string;
   /** What may have been left out around a value of each sort. */
   wrappers: Partial<Record<"number" | "text" | "list" | "map", string[]>>;
+  /** What may have been left off the end of a call, by the function's name. */
+  lastArguments: Map<string, string[]>;
+  /** Reads an item of a map as 0 if it is missing. Go does so unasked. */
+  orZero?(item: string, map: string, key: string): string;
   /** It does not compile if a name is of another type. */
   isTyped?: boolean;
 }
@@ -38,10 +42,17 @@ const javascript: Dialect = {
   isNode: "_",
   isEmpty: "_.length === 0",
   wrappers: {
-    number: ["Math.floor(_)", "Math.abs(_)", "(_ ?? 0)", "Math.max(_, 0)"],
+    number: ["Math.floor(_)", "Math.abs(_)", "Math.max(_, 0)"],
     text: ["Number(_)", '_.split("")', "_.toLowerCase()"],
     list: ["[..._]", '_.join("")', "_.reverse()"],
   },
+  lastArguments: new Map([
+    ["join", ['""']],
+    ["split", ['""']],
+    ["sort", ["(a, b) => a - b", "(a, b) => b - a"]],
+    ["reduce", ["0"]],
+  ]),
+  orZero: (item) => `(${item} ?? 0)`,
 };
 
 export const DIALECTS: Record<LanguageName, Dialect> = {
@@ -66,6 +77,13 @@ export const DIALECTS: Record<LanguageName, Dialect> = {
       list: ["list(_)", '"".join(_)', "_[::-1]", "sorted(_)", "tuple(_)", "range(len(_))", "[_]"],
       map: ["_.items()", "_.values()"],
     },
+    lastArguments: new Map([
+      ["range", ["-1"]],
+      ["pop", ["0"]],
+      ["sort", ["reverse=True"]],
+      ["sorted", ["reverse=True"]],
+    ]),
+    orZero: (_, map, key) => `${map}.get(${key}, 0)`,
   },
   go: {
     and: "&&",
@@ -81,6 +99,7 @@ export const DIALECTS: Record<LanguageName, Dialect> = {
     isNode: "_ != nil",
     isEmpty: "len(_) == 0",
     wrappers: { number: ["max(_, 0)"], list: ["slices.Clone(_)"] },
+    lastArguments: new Map(),
     isTyped: true,
   },
 };

@@ -31,6 +31,7 @@ const operators: Rule = (node, { dialect: { operators: own, equal, unequal } }) 
     ],
     [1.4, FAR_OPERATORS],
     [1.7, [comparisons]],
+    [2.3, [`+ - * % ${own.includes("/ //") ? "//" : "/"}`]],
   ];
   const span = { from: node.from, to: last.to };
   return tiers.flatMap(([cost, families]) => relativesOf(word, families).map((text): Offer => [cost, text, span]));

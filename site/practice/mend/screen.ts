@@ -10,14 +10,35 @@ import type { Doubt } from "./edits.js";
 const LEASH = { least: 2000, forItem: 100, most: 300_000 };
 /** A version may also take this many times the steps that the solution itself took. */
 const SLACK = 4;
-/** These many inputs are tried before the rest. */
-const FIRST = 3;
+/** The first input is tried alone, and then those up to this one, and then the rest. */
+const FIRST = 5;
 
 const leashFor = (cases: Case[]): number =>
   Math.min(LEASH.least + LEASH.forItem * Math.max(...cases.map(({ size }) => size)), LEASH.most);
 
+/** Tracing a call of more steps than this would take longer than it saves. */
+const MOST_TRACED = 1500;
+
+type Run = Probed & { case: Case; hasFailed: boolean };
+
+export interface Survey {
+  doubtOf: Doubt;
+  /** Of the cases on which the solution ends soon, the one that runs the most lines. */
+  telling: Case | undefined;
+}
+
+/** A mend must be on a line that the first run has, and is likelier on one that all failures have and few passes. */
+function doubtFrom(runs: Run[], thrownLine: number | undefined): Doubt {
+  const failures = runs.filter(({ hasFailed }) => hasFailed);
+  return (line) => {
+    const [failed, all] = [failures, runs].map((some) => some.filter(({ lines }) => lines.includes(line)).length);
+    if (!runs[0].lines.includes(line)) return Infinity;
+    return (failed < failures.length ? 3 : 0) + (1 - failed / all) / 2 + (line === thrownLine ? 0 : 0.1);
+  };
+}
+
 export class Screen {
-  private ownSteps = 0;
+  private readonly ownSteps = new Map<Case, number>();
 
   /** The first of the cases is known to fail. One that rules a version out moves to the front. */
   constructor(private cases: Case[]) {}
@@ -26,37 +47,35 @@ export class Screen {
     this.cases = [failing, ...this.cases.filter(({ text }) => text !== failing.text)];
   }
 
-  /** Runs the solution as it is. A mend must be on a line that the failing input runs, and is likelier on one that other failures run. */
-  async survey(session: Session, thrownLine: number | undefined): Promise<Doubt> {
+  /** Runs the solution as it is, up to a case on which it does not end. */
+  async survey(session: Session, thrownLine: number | undefined): Promise<Survey> {
     const [program] = versionsOf(session, [session.code.text]);
-    const runs: (Probed & { hasFailed: boolean })[] = [];
-    for (const cases of [this.cases.slice(0, 1), this.cases.slice(1)].filter(({ length }) => length)) {
-      const leash = Math.min(10 * leashFor(cases), LEASH.most);
-      const probed =
+    const [first, ...rest] = this.cases;
+    const runs: Run[] = [];
+    for (const cases of [[first], rest.sort((a, b) => a.size - b.size)].filter(({ length }) => length)) {
+      const leash = Math.min(SLACK * leashFor(cases), LEASH.most);
+      for (const [i, probed] of (
         (await program.probe(
           cases.map(({ args }) => args),
           leash,
-        )) ?? [];
-      const ended = probed.findIndex(({ steps }) => steps > leash);
-      if (!runs.length && !probed.length) return () => 0;
-      for (const [i, each] of probed.slice(0, ended + 1 || undefined).entries()) {
-        runs.push({ ...each, hasFailed: Boolean(check(session.spec, cases[i], each)) });
-        if (i !== ended) this.ownSteps = Math.max(this.ownSteps, each.steps);
+        )) ?? []
+      ).entries()) {
+        runs.push({ ...probed, case: cases[i], hasFailed: Boolean(check(session.spec, cases[i], probed)) });
+        if (probed.steps > leash) break;
+        this.ownSteps.set(cases[i], probed.steps);
       }
     }
-    const failures = runs.filter(({ hasFailed }) => hasFailed);
-    // It may fail only after other calls, which could run any line.
-    if (!runs[0].hasFailed) return () => 0;
-    return (line) => {
-      const [failed, all] = [failures, runs].map((some) => some.filter(({ lines }) => lines.includes(line)).length);
-      if (!runs[0].lines.includes(line)) return Infinity;
-      return (failed < failures.length ? 3 : 0) + (1 - failed / all) / 2 + (line === thrownLine ? 0 : 0.1);
-    };
+    const brief = runs.filter(({ steps }) => steps <= MOST_TRACED);
+    const telling = brief.sort((a, b) => b.lines.length - a.lines.length)[0]?.case;
+    // A failure that needs earlier calls could come from any line.
+    return { telling, doubtOf: runs[0]?.case === first && runs[0].hasFailed ? doubtFrom(runs, thrownLine) : () => 0 };
   }
 
   async passes(session: Session, version: Program): Promise<boolean> {
-    for (const cases of [this.cases.slice(0, FIRST), this.cases.slice(FIRST)].filter(({ length }) => length)) {
-      const leash = leashFor(cases) + SLACK * this.ownSteps;
+    for (const cases of [this.cases.slice(0, 1), this.cases.slice(1, FIRST), this.cases.slice(FIRST)].filter(
+      ({ length }) => length,
+    )) {
+      const leash = leashFor(cases) + SLACK * Math.max(...cases.map((each) => this.ownSteps.get(each) ?? 0));
       const probed = await version
         .probe(
           cases.map(({ args }) => args),

@@ -5,7 +5,6 @@ import { CompileError } from "../engines/engine.js";
 import { Program } from "../run/program.js";
 import { openSession, type Session } from "../run/session.js";
 import { type SubmitOptions, submit } from "../run/submit.js";
-import type { Step } from "../trace/recording.js";
 import { Source } from "../trace/source.js";
 import { Clues } from "./clues.js";
 import { DIALECTS } from "./dialects.js";
@@ -24,9 +23,15 @@ export interface MendOptions extends Omit<SubmitOptions, "onProgress"> {
   budget?: number | undefined;
 }
 
+/** What a search starts from: a case that fails, and the line that threw on it, if one did. */
+export interface Failing {
+  case: Case;
+  line: number | undefined;
+}
+
 /** A finding that no case shows, such as a forbidden name, gives nothing to go on. */
-export const isWorthSearching = (finding: Finding | undefined): finding is Finding & { case: Case } =>
-  Boolean(finding?.case) && finding?.kind !== "extra_space";
+export const failingIn = (finding: Finding | undefined): Failing | undefined =>
+  finding?.case && finding.kind !== "extra_space" ? { case: finding.case, line: finding.outcome.line } : undefined;
 
 const textsIn = (value: Tagged): string[] =>
   typeof value === "string" ? [value] : Array.isArray(value) ? value.flatMap(textsIn) : [];
@@ -36,9 +41,9 @@ export class MendSearch {
   private work: { edits: Edit[]; screen: Screen } | undefined;
   private spent = 0;
 
-  /** The finding is that of a Submit with those options. */
+  /** The failure is that of a Submit with those options. */
   constructor(
-    private readonly finding: Finding & { case: Case },
+    private readonly failing: Failing,
     private readonly options: MendOptions = {},
   ) {}
 
@@ -82,17 +87,18 @@ export class MendSearch {
 
   private async prepare(session: Session): Promise<{ edits: Edit[]; screen: Screen }> {
     const { spec, code, callee, solution, skips } = session;
-    const { finding, options } = this;
+    const { failing, options } = this;
     const samples = [...(options.samples ?? []), ...spec.samples].map((text) => readCase(spec, text));
     const { maxSize = Infinity } = options;
     const cases = [
-      finding.case,
+      failing.case,
       ...samples.filter(({ size }) => size <= maxSize),
       ...spreadCases(spec, SCREENING_CASES, maxSize),
     ];
-    const steps: Step[] = [];
+    const screen = new Screen(cases);
+    const { telling, doubtOf } = await screen.survey(session, failing.line);
     const traced = Object.assign(new Program(code, callee, { patience: 0 }), { skips });
-    for (const { args } of cases.slice(0, 2)) steps.push(...(await traced.trace(args)).steps);
+    const { steps } = telling ? await traced.trace(telling.args) : { steps: [] };
     const source = new Source(code.text, code.language.parser, code.language.wraps);
     const clues = new Clues(
       source,
@@ -100,8 +106,7 @@ export class MendSearch {
       steps,
       cases.flatMap(({ args }) => textsIn(args)),
     );
-    const screen = new Screen(cases);
-    return { edits: editsOf(clues, skips, await screen.survey(session, finding.outcome.line)), screen };
+    return { edits: editsOf(clues, skips, doubtOf), screen };
   }
 
   /** Judges the edited file just as a Submit would. */
@@ -111,7 +116,8 @@ export class MendSearch {
     try {
       const options = { files: code.files, signal: code.signal, timeLimit, askReference };
       const { finding } = await submit(await openSession(code.transport, edited, options), this.options);
-      if (isWorthSearching(finding)) screen.add(finding.case);
+      const failing = failingIn(finding);
+      if (failing) screen.add(failing.case);
       return !finding;
     } catch (error) {
       if (error instanceof CompileError) return false;

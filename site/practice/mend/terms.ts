@@ -32,8 +32,9 @@ const dropped: Rule = (node) => {
   const { first, last } = node;
   if (node.is("unary")) return wholeIn(node) === undefined && operatorOf(node).length !== 2 ? [[1.2, last.text]] : [];
   if (node.is("binary")) {
+    const isSum = tightnessOf(node) === TIGHTNESS.sum;
     const costOf = (gone: Node): number =>
-      wholeIn(gone) === 1 ? 0.9 : tightnessOf(node) === TIGHTNESS.comparison ? 2.6 : 1.7;
+      tightnessOf(node) === TIGHTNESS.comparison ? 2.6 : isSum && wholeIn(gone) === 1 ? 0.9 : 1.7;
     // As in a.val == b.val.
     const isAlike = first.is("field") && last.is("field") && first.last.text === last.last.text;
     const owners: Offer[] = isAlike ? [[1.6, `${first.first.text} ${operatorOf(node)} ${last.first.text}`]] : [];
@@ -92,7 +93,7 @@ const wrapped: Rule = (node, clues) => {
   const tight = operand(node, Infinity);
   const offer = (cost: number, form: string): Offer => [
     cost,
-    filled(form, /[([]_[,)\]]/.test(form) && !form.includes("??") ? node.text : tight),
+    filled(form, /[([]_[,)\]]/.test(form) ? node.text : tight),
   ];
   if (sort === "node") return fields.filter((name) => /^(next|val)/i.test(name)).map((name) => offer(1.5, `_.${name}`));
   const isDivision = node.is("binary") && operatorOf(node) === "/";
@@ -109,6 +110,20 @@ const wrapped: Rule = (node, clues) => {
     ...holders.map((name): Offer => [2.7, `${name}[${node.text}]`]),
     ...(node.is("field") && !sort ? [offer(2, "_()")] : []),
   ];
+};
+
+/** An argument, or what stands in for an item that a map lacks. */
+const defaulted: Rule = (node, clues) => {
+  const { first, last } = node;
+  const { orZero, lastArguments } = clues.dialect;
+  const { name = "", args = [] } = callOf(node) ?? {};
+  const span = { from: last.last.from, to: node.to };
+  if (node.is("call") && name !== "get")
+    return (lastArguments.get(name) ?? []).map((text) => [1.8, `${args.length ? ", " : ""}${text})`, span]);
+  const [key] = node.is("item") ? subscriptsOf(node) : args;
+  const whole = node.is("item") ? first : first.first;
+  const isOfMap = node.is("item", "call") && clues.sortOf(whole) === "map" && isValue(node) && key && args.length < 2;
+  return isOfMap && orZero ? [[1.8, orZero(node.text, whole.text, key.text)]] : [];
 };
 
 const negated: Rule = (node, clues) => {
@@ -129,6 +144,7 @@ function guardsFor(whole: Node, clues: Clues): [safe: string, unsafe: string][] 
     const { text } = node.first;
     if (node.is("field") && clues.sortOf(node.first) === "node")
       return [[filled(isNode, text), isTyped ? `${text} ${equal} ${none}` : not + text]];
+    if (node.is("field") && node.first.is("name") && !isTyped) return [[text, not + text]];
     if (!node.is("item") || !subscriptsOf(node).length) return [];
     const [index] = subscriptsOf(node).map(bare);
     const size = filled(length, text);
@@ -187,4 +203,4 @@ const restarted: Rule = (node, clues) => {
   ];
 };
 
-export const TERMS = [dropped, added, wrapped, negated, guarded, restarted];
+export const TERMS = [dropped, added, wrapped, defaulted, negated, guarded, restarted];

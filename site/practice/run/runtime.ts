@@ -30,6 +30,8 @@ export class Runtime {
   readonly pack: Resource<Files> | undefined;
   private readonly transport = new FrameTransport();
   private readonly users = new Set<object>();
+  /** What stops each work that gives way to any other. */
+  private readonly yielding = new Set<() => void>();
   private lastTurn: Promise<unknown> = Promise.resolve();
 
   private constructor(private readonly url: URL | undefined) {
@@ -65,14 +67,14 @@ export class Runtime {
     this.warmUp();
   }
 
-  /** Does some work with a session, once the work before it has ended. */
+  /** Does some work with a session, once the work before it has ended. `giveWay` is called if work without that is waiting. */
   async run<R>(
     solution: Solution,
-    options: SessionOptions & { signal: AbortSignal },
+    options: SessionOptions & { signal: AbortSignal; giveWay?: (() => void) | undefined },
     work: (session: Session) => Promise<R>,
   ): Promise<R> {
-    const { transport, pack } = this;
-    const { signal } = options;
+    const { transport, pack, yielding } = this;
+    const { signal, giveWay } = options;
     const [files] = await Promise.all([pack?.load(), init()]);
     const turn = this.takeTurn(async () => {
       signal.throwIfAborted();
@@ -90,7 +92,9 @@ export class Runtime {
       }
     });
     this.warmUp();
-    return turn;
+    if (giveWay) yielding.add(giveWay);
+    else for (const stop of yielding) stop();
+    return turn.finally(() => giveWay && yielding.delete(giveWay));
   }
 
   /** Starts the runtime, or replaces it if it cannot be reused. If that fails, the next work tries again and says why. */

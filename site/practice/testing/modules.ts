@@ -9,7 +9,7 @@ export { readExerciseFile } from "../exercises/authored/file.js";
 export { readStatement } from "../exercises/markdown.js";
 export { EXERCISES } from "../exercises/registry.js";
 export { withEdit } from "../mend/edits.js";
-export { isWorthSearching, MendSearch } from "../mend/search.js";
+export { failingIn, MendSearch } from "../mend/search.js";
 export { emptyGroups } from "../run/groups.js";
 export { adviceOn, timeGrowth } from "../run/growth.js";
 export { ProcessTransport } from "../run/process.js";

@@ -53,6 +53,8 @@ export async function mended(language, exercise, code, options) {
   const session = await sessionOf(language, exercise, code, options);
   const { finding } = await submitted(session, options);
   if (!finding) throw new Error(`It passes as it is:\n${code}`);
-  const search = new practice.MendSearch(finding, { totalLimit: 120_000, budget: 600_000, ...options });
-  return practice.isWorthSearching(finding) ? search.run(session) : null;
+  const failing = practice.failingIn(finding);
+  return failing
+    ? new practice.MendSearch(failing, { totalLimit: 120_000, budget: 600_000, ...options }).run(session)
+    : null;
 }

@@ -5,7 +5,7 @@ import { causeOf } from "./cause.js";
 import { withFields } from "./fields.js";
 import { originOf } from "./origin.js";
 import { type Recording, scopesOf } from "./recording.js";
-import type { Scene } from "./scene.js";
+import type { DrawnVariable, Scene } from "./scene.js";
 import { type Cause, type Subject, TracedRun } from "./traced-run.js";
 
 export class Trace extends TracedRun {
@@ -15,6 +15,8 @@ export class Trace extends TracedRun {
   /** The name that the cause is about, or else the one that holds the most values. */
   readonly liveliest: string;
   readonly cause: Cause | undefined;
+  /** A step to open at, with what to say there. */
+  opening: Cause | undefined;
 
   constructor(subject: Subject, recording: Recording) {
     super(subject, recording);
@@ -25,13 +27,19 @@ export class Trace extends TracedRun {
     this.liveliest = blamed ?? this.names.toSorted((a, b) => this.scenes.countOf(b) - this.scenes.countOf(a))[0] ?? "";
   }
 
-  /** What is drawn at a moment. At the cause, the wrong place is marked, and its variable comes first. */
-  sceneAt(moment: number): Scene {
+  remarkAt(moment: number): Cause | undefined {
+    return [this.opening, this.cause].find((each) => each?.step === moment);
+  }
+
+  /** What is drawn at a moment. At the cause, the wrong place is marked. Its variable comes first, or else the one named. */
+  sceneAt(moment: number, first?: string): Scene {
     const scene = this.scenes.sceneAt(this.moments[moment]);
-    const places = (moment === this.cause?.step && this.cause.places) || [];
+    const places = (!first && this.remarkAt(moment)?.places) || [];
     for (const variable of scene.variables)
       variable.blamed = places.find(({ name }) => variable.names.includes(name))?.index;
-    scene.variables.sort((a, b) => Number(a.blamed === undefined) - Number(b.blamed === undefined));
+    const rankOf = ({ blamed, names }: DrawnVariable): number =>
+      Number(blamed === undefined && !names.includes(first ?? ""));
+    scene.variables.sort((a, b) => rankOf(a) - rankOf(b));
     return scene;
   }
 

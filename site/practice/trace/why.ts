@@ -79,9 +79,9 @@ function hasAssigned(trace: TracedRun, ran: Scope, after: Step, name: string, ke
   });
 }
 
-/** The first state after the last write of a value: the run's first, if it was given so, or one after a gap. */
-export function writeOf(trace: TracedRun, { state: start, node }: Reading): Step {
-  if (!node) return start;
+/** The first state after the last write of a value, with its variable's name there. It may be the run's first, or follow a gap. */
+export function writeOf(trace: TracedRun, { state: start, node, text }: Reading): { state: Step; name: string } {
+  if (!node) return { state: start, name: text };
   const { root, keys } = pathOf(node, trace.contextOf(start));
   const isOwn = root.nearest(isFunction).holds(trace.source.bindings.of(root).scope);
   const held = start.variables.get(root.text);
@@ -109,5 +109,5 @@ export function writeOf(trace: TracedRun, { state: start, node }: Reading): Step
     if (ran.id === id && state.id === id && hasAssigned(trace, ran, state, name, keys)) break;
     state = previous;
   }
-  return state;
+  return { state, name };
 }

@@ -3,21 +3,28 @@ import type { ReactiveElement } from "lit";
 import { ToppleError } from "../../../wasm/js/index.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
+import { partingOf } from "../mend/parting.js";
 import { type Growth, timeGrowth } from "../run/growth.js";
 import { record } from "../run/record.js";
 import type { Runtime } from "../run/runtime.js";
 import type { Session } from "../run/session.js";
 import { type Results, runSamples, type SubmitOptions, submit } from "../run/submit.js";
 import { verdictOf } from "../run/verdict.js";
+import { peakOf } from "../trace/peak.js";
 import type { Trace } from "../trace/trace.js";
 import type { DraftEditor } from "./draft-editor.js";
+import { Mending } from "./mending.js";
 import { Task } from "./task.js";
 
 /** What Run or Submit found, and in which code. */
 export type Tried = Results & { code: string; isPass: boolean; growth?: Growth };
 
+/** The step at which a trace opens: its first, where it goes wrong, or where it holds the most. */
+export type Opening = "start" | "failure" | "peak";
+
 export class Attempts {
   readonly task: Task;
+  readonly mending: Mending;
   tried: Tried | undefined;
   steps: Trace | undefined;
   /** The code that the task last worked on. */
@@ -32,6 +39,7 @@ export class Attempts {
   ) {
     this.task = new Task(host);
     this.timing = new Task(host);
+    this.mending = new Mending(host);
   }
 
   clear(): void {
@@ -54,7 +62,7 @@ export class Attempts {
     );
   }
 
-  async submit(editor: DraftEditor, options: SubmitOptions): Promise<PracticeVerdict> {
+  async submit(editor: DraftEditor, options: SubmitOptions, offersMend: boolean): Promise<PracticeVerdict> {
     const { solution, code } = editor;
     this.usesOwnInput = false;
     const onProgress = (progress: number): void => this.task.report(progress);
@@ -68,16 +76,28 @@ export class Attempts {
       this.host.requestUpdate();
     };
     if (verdict.passed) tried.then(timeIt).catch(() => {}); // the verdict stands without it
+    const finding = offersMend && code === editor.code ? this.tried?.finding : undefined;
+    this.mending.offer(this.runtimeOf(editor), solution, options, finding);
     return verdict;
   }
 
   /** Without a text, it takes the exercise's first sample. */
-  async record(editor: DraftEditor, text: string | undefined, isOwnInput = false): Promise<Trace> {
+  async record(
+    editor: DraftEditor,
+    text: string | undefined,
+    opening: Opening = "start",
+    isOwnInput = false,
+  ): Promise<Trace> {
     this.usesOwnInput = isOwnInput;
-    const { pictures } = editor.exercise;
-    this.steps = await this.withSession(editor, (session) =>
-      record(session, text ?? session.spec.samples[0], pictures),
-    );
+    const { mend, stage } = this.mending.hintFor(editor.code) ?? {};
+    this.steps = await this.withSession(editor, async (session) => {
+      const trace = await record(session, text ?? session.spec.samples[0], editor.exercise.pictures);
+      if (opening === "peak") trace.opening = peakOf(trace);
+      // It must not give away a line that the reader has not asked for.
+      const parting = opening === "failure" && mend && stage !== "that" && (await partingOf(session, trace, mend));
+      if (opening === "failure") trace.opening = parting || trace.cause;
+      return trace;
+    });
     this.host.requestUpdate();
     return this.steps;
   }

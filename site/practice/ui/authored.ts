@@ -13,6 +13,8 @@ export const childrenIn = (owner: Element, slot: string): Element[] =>
 export const samplesIn = (owner: Element): string[] =>
   childrenIn(owner, "sample").map((child) => child.getAttribute("value") ?? child.textContent);
 
+const HIDEABLE = ["hints", "solutions", "mend"];
+
 export const hiddenIn = ({ hide }: TopplePractice): string[] => hide?.match(/[^\s,]+/g) ?? [];
 
 /** Says why Submit cannot be run as the author has set it. It needs the wasm only with `isReady`. */
@@ -39,8 +41,8 @@ export const problemsOf = (owner: TopplePractice, exercise: Exercise, isReady: b
   [
     refusalOf(owner, exercise, isReady) ?? [],
     hiddenIn(owner)
-      .filter((word) => word !== "hints" && word !== "solutions")
-      .map((word) => mustBe("A word in hide", word, "hints or solutions")),
+      .filter((word) => !HIDEABLE.includes(word))
+      .map((word) => mustBe("A word in hide", word, oneOf(HIDEABLE))),
     (owner.listed() ?? [])
       .filter((name) => !isLanguage(name))
       .map((name) => mustBe("A name in languages", name, oneOf(Object.keys(LANGUAGES)))),

@@ -5,10 +5,11 @@ import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascr
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { diagnosticCount, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { countColumn, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { countColumn, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, type KeyBinding, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { LanguageName } from "../engines/languages.js";
+import { marks } from "./marks.js";
 
 const GRAMMARS: Record<LanguageName, { grammar: Extension; indent: string }> = {
   javascript: { grammar: javascriptLanguage, indent: "  " },
@@ -31,28 +32,6 @@ const bind = (key: string, act: () => void): KeyBinding => ({
     act();
     return true;
   },
-});
-
-/** The lines that a trace is at: the one that is next, the one that has just run, and the one that went wrong. */
-export interface StepMark {
-  next?: number | undefined;
-  ran?: number | undefined;
-  blamed?: number | undefined;
-}
-
-const setStep = StateEffect.define<StepMark | undefined>();
-const stepField = StateField.define<StepMark | undefined>({
-  create: () => undefined,
-  update: (mark, { effects, docChanged }) =>
-    effects.reduce((kept, effect) => (effect.is(setStep) ? effect.value : kept), docChanged ? undefined : mark),
-});
-const stepLine = EditorView.decorations.compute([stepField], (state) => {
-  const { next, ran, blamed } = state.field(stepField) ?? {};
-  const marks = Object.entries({ "cm-step": next, "cm-ran": ran, "cm-blamed": blamed }).flatMap(([name, line]) => {
-    const attributes = { class: name, ...(line === (blamed ?? next ?? ran) && { "aria-current": "step" }) };
-    return line && line <= state.doc.lines ? Decoration.line({ attributes }).range(state.doc.line(line).from) : [];
-  });
-  return Decoration.set(marks, true);
 });
 
 /** A line that wraps goes on inside its own indentation, which in Python has a meaning. */
@@ -79,8 +58,7 @@ const display = (language: LanguageName, attributes: Record<string, string>): Ex
   EditorView.lineWrapping,
   hanging,
   EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
-  stepField,
-  stepLine,
+  marks,
 ];
 
 /** Code to read. */
@@ -161,29 +139,4 @@ export function markFault(editor: EditorView, message: string, line: number | un
       lines.map(({ from, to }) => ({ from, to, message, severity: "error" })),
     ),
   );
-}
-
-/** Marks a trace's line, and scrolls the editor, but never the page, to show it. */
-export function markStep(editor: EditorView, mark: StepMark | undefined): void {
-  if (JSON.stringify(mark) === JSON.stringify(editor.state.field(stepField))) return;
-  editor.dispatch({ effects: setStep.of(mark) });
-  if (!mark) return;
-  const { scrollDOM: box } = editor;
-  editor.requestMeasure({
-    key: stepField,
-    read() {
-      const { doc } = editor.state;
-      const { next, ran, blamed } = mark;
-      const [first, second] = [blamed ?? ran ?? next, blamed ?? next ?? ran].map((line) =>
-        editor.lineBlockAt(doc.line(Math.min(line ?? 1, doc.lines)).from),
-      );
-      // The line that ran is shown too, if both fit.
-      const both = { top: Math.min(first.top, second.top), bottom: Math.max(first.bottom, second.bottom) };
-      const { top, bottom } = both.bottom - both.top <= box.clientHeight ? both : second;
-      const offset = top + editor.documentPadding.top - box.scrollTop;
-      const height = bottom - top;
-      return offset < 0 || offset + height > box.clientHeight ? offset - (box.clientHeight - height) / 2 : 0;
-    },
-    write: (distance) => distance && box.scrollBy(0, distance),
-  });
 }

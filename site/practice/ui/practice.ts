@@ -1,5 +1,11 @@
 import type { LitElement, PropertyDeclarations } from "lit";
-import type { PracticeTrace, PracticeVerdict, PracticeVersion, TopplePracticeElement } from "../../elements/types.js";
+import type {
+  PracticeMend,
+  PracticeTrace,
+  PracticeVerdict,
+  PracticeVersion,
+  TopplePracticeElement,
+} from "../../elements/types.js";
 import { nameFor } from "./draft-name.js";
 import { isBegun, versionsOf } from "./history.js";
 import { Shell } from "./shell.js";
@@ -13,6 +19,7 @@ export interface PracticeView extends LitElement {
   open(): { code: string } | string;
   setCode(text: string): void;
   submit(): Promise<PracticeVerdict>;
+  mend(): Promise<PracticeMend | null>;
   trace(input: string): Promise<PracticeTrace>;
 }
 
@@ -30,6 +37,7 @@ export interface PracticeView extends LitElement {
  * @csspart editor - The code.
  * @csspart actions - Run and Submit.
  * @csspart result - The verdict's headline with its failing input.
+ * @csspart mend - What is said of a small change that would pass.
  * @event {CustomEvent<PracticeVerdict>} topple-verdict - A Submit has ended.
  * @event {CustomEvent<null>} topple-input - The reader chose a language.
  * @event {CustomEvent<{ step: number }>} topple-step - The step on show changed.
@@ -56,7 +64,7 @@ export class TopplePractice extends Shell<PracticeView> implements TopplePractic
   maxSize: number | null = null;
   /** Fails a solution of `cycle` or `entry` whose space grows with the list. */
   constantSpace = false;
-  /** Any of `hints` and `solutions`, separated by spaces. */
+  /** Any of `hints`, `solutions` and `mend`, separated by spaces. */
   hide: string | null = null;
   private chosen: string | null = null;
   /** @internal Code that was set before the editor had loaded. */
@@ -145,6 +153,11 @@ export class TopplePractice extends Shell<PracticeView> implements TopplePractic
   /** As the button. It rejects if the try is stopped, or a runtime cannot be loaded. */
   async submit(): Promise<PracticeVerdict> {
     return (await this.load()).submit();
+  }
+
+  /** A small change to one line with which the code passes, or `null`. It rejects if the code is edited first. */
+  async mend(): Promise<PracticeMend | null> {
+    return (await this.load()).mend();
   }
 
   /** Steps through the code on that input. It rejects if the input is refused, or the code does not compile. */

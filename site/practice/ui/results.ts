@@ -14,7 +14,7 @@ import { specFor } from "../run/session.js";
 import { NO_GROWTH } from "../run/space.js";
 import type { Results, Sample } from "../run/submit.js";
 import { answerText, NOTHING_TO_COMPARE } from "../trace/answer.js";
-import type { Attempts } from "./attempts.js";
+import type { Attempts, Opening } from "./attempts.js";
 import { drawInput, drawValue } from "./illustration.js";
 import { renderMarked } from "./marked.js";
 import { withCode } from "./prose.js";
@@ -22,9 +22,14 @@ import { withCode } from "./prose.js";
 export interface ResultsContext {
   exercise: Exercise;
   language: LanguageName;
-  /** Steps through the code on that input, from its start or from where it goes wrong. */
-  stepThrough(text: string, atCause: boolean): void;
+  /** Steps through the code on that input. */
+  stepThrough(text: string, opening: Opening): void;
+  /** What stands under a failure. */
+  hint: unknown;
 }
+
+/** A board has room in every language. */
+const LONGEST_INPUT = 100;
 
 const written = ({ exercise, language }: ResultsContext, answer: Tagged | undefined, longest: number): string =>
   shortened(answerText(answer, { ...specFor(exercise), language }), longest);
@@ -35,7 +40,7 @@ function renderSample({ argument, text, actual, passed }: Sample, context: Resul
   return html`<li><span class=${style}>${verdict}</span>
     <span><code>${shortened(argument, 120) || '""'}</code> → <code>${written(context, actual, passed === null ? 500 : 40)}</code>
       ${passed === null ? html`<span class="label">${NOTHING_TO_COMPARE}</span>` : nothing}</span>
-    ${button({ label, text: "Steps", act: () => context.stepThrough(text, false) })}</li>`;
+    ${button({ label, text: "Steps", act: () => context.stepThrough(text, "start") })}</li>`;
 }
 
 /** What stands under the headline: the failing input with both answers, or what is known of the space. */
@@ -61,7 +66,7 @@ function renderFinding({ finding, argument, space }: Results, context: ResultsCo
   const picture = drawInput(exercise, tried, LANGUAGES[language].words, { expected, actual });
   return html`<p class="message">${message}</p>
     <dl class="answers">
-      ${cell(`Input${size}`, shortened(argument || input, 60) || '""', picture)}
+      ${cell(`Input${size}`, shortened(argument || input, LONGEST_INPUT) || '""', picture)}
       ${expected === undefined ? nothing : answer("Expected", expected, finding.places?.[0])}
       ${answer("Actual", actual, finding.places?.[1])}
     </dl>`;
@@ -127,13 +132,16 @@ export function renderOutcome(attempts: Attempts, code: string, context: Results
   const log = html`<p class="label">Console output</p>
     <pre tabindex="0" role="log" aria-live="off" aria-label="Console output">${task.output.trimEnd()}</pre>`;
   const input = tried?.finding?.case?.text;
-  const label = tried?.finding?.kind === "extra_space" ? "Watch it grow" : "Watch it fail";
+  const isGrowth = tried?.finding?.kind === "extra_space";
+  const label = isGrowth ? "Watch it grow" : "Watch it fail";
   const watch =
-    typeof input === "string" && button({ label, primary: true, act: () => context.stepThrough(input, true) });
+    typeof input === "string" &&
+    button({ label, primary: true, act: () => context.stepThrough(input, isGrowth ? "peak" : "failure") });
   return html`<div class="result" part="result">
       <div id="message" role="status">${renderStatus(attempts, code)}</div>
       ${watch || nothing}${renderProgress(attempts)}
       <div class="finding" aria-live="polite">${guard([tried], () => tried && renderFinding(tried, context))}</div>
+      ${task.isRunning ? nothing : context.hint}
       ${tried?.isPass ? html`<slot name="next"></slot>` : nothing}
     </div>
     ${task.output ? log : nothing}${tried && renderDetails(tried, context)}${tried?.growth && renderGrowth(tried.growth)}`;

@@ -63,8 +63,13 @@ export class Task implements ReactiveController {
     if (this.state.status === "running") this.enter({ ...this.state, progress });
   }
 
-  /** Stops any work before it. It rejects with what it also keeps as `error`. */
-  async run<R>(runtime: Runtime, solution: Solution, work: (session: Session) => Promise<R>): Promise<R> {
+  /** Stops any work before it. It rejects with what it also keeps as `error`. `giveWay` is as for a Runtime. */
+  async run<R>(
+    runtime: Runtime,
+    solution: Solution,
+    work: (session: Session) => Promise<R>,
+    giveWay?: () => void,
+  ): Promise<R> {
     this.stop();
     const controller = new AbortController();
     const { signal } = controller;
@@ -76,7 +81,7 @@ export class Task implements ReactiveController {
     this.enter({ status: "running", controller });
     runtime.prepare(this);
     try {
-      const found = await Promise.race([runtime.run(solution, { signal, onOutput }, work), abortion(signal)]);
+      const found = await Promise.race([runtime.run(solution, { signal, onOutput, giveWay }, work), abortion(signal)]);
       this.enter({ status: "idle" });
       return found;
     } catch (error) {

@@ -9,16 +9,19 @@ import { Field } from "../../elements/shared/field.js";
 import { undoListener } from "../../elements/shared/input.js";
 import { renderResource } from "../../elements/shared/resource.js";
 import theme from "../../elements/shared/theme.css";
-import type { PracticeTrace, PracticeVerdict } from "../../elements/types.js";
+import type { PracticeMend, PracticeTrace, PracticeVerdict } from "../../elements/types.js";
 import { isLanguage, LANGUAGES } from "../engines/languages.js";
 import type { Exercise } from "../exercises/exercise.js";
-import { Attempts } from "./attempts.js";
+import type { SubmitOptions } from "../run/submit.js";
+import { Attempts, type Opening } from "./attempts.js";
 import { hiddenIn, problemsOf, refusalOf, samplesIn } from "./authored.js";
 import { DraftEditor } from "./draft-editor.js";
 import { Draft, watchDrafts } from "./drafts.js";
 import editorStyles from "./editor.css";
 import { ExerciseSource } from "./exercise-source.js";
+import { markOf, renderHint } from "./hint.js";
 import { versionsOf } from "./history.js";
+import { markMend } from "./marks.js";
 import panelStyles from "./panels.css";
 import { download, runtimeOf } from "./picker.js";
 import type { PracticeView, TopplePractice } from "./practice.js";
@@ -70,7 +73,7 @@ export class Workbench extends LitElement implements PracticeView {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.setAttribute("exportparts", `card,task,editor,actions,result,${STEPPER_PARTS}`);
+    this.setAttribute("exportparts", `card,task,editor,actions,result,mend,${STEPPER_PARTS}`);
     if (typeof this.current !== "string") this.current.attach();
     this.open();
     this.stopWatching = watchDrafts(() => this.requestUpdate());
@@ -98,6 +101,7 @@ export class Workbench extends LitElement implements PracticeView {
     if (typeof this.current !== "string" && (id !== this.current.draft.id || exercise !== this.current.exercise)) {
       this.current.detach();
       this.attempts.clear();
+      this.attempts.mending.clear();
       this.current = "";
     }
     if (typeof this.current === "string")
@@ -126,6 +130,7 @@ export class Workbench extends LitElement implements PracticeView {
         const key = languageKey(puzzle, owner.draftName);
         if (read(key) !== language) write(key, language);
         this.toolbar.fileFault = undefined;
+        this.attempts.mending.stop();
         this.attempts.task.prepare(runtimeOf(owner, language));
         this.requestUpdate();
       },
@@ -152,7 +157,8 @@ export class Workbench extends LitElement implements PracticeView {
     return (await this.attempts.record(this.openOrThrow(), input)).summary();
   }
 
-  async submit(): Promise<PracticeVerdict> {
+  /** The editor, and how the author has its code judged. */
+  private async settings(): Promise<[DraftEditor, SubmitOptions]> {
     const { owner } = this;
     if (owner.src) await this.source.settle(owner);
     const editor = this.openOrThrow();
@@ -160,15 +166,29 @@ export class Workbench extends LitElement implements PracticeView {
     if (!this.isReady) await this.loadWasm().catch(() => {});
     const refusal = refusalOf(owner, editor.exercise, this.isReady);
     if (refusal) throw new ToppleError("invalid_input", refusal);
+    return [
+      editor,
+      { maxSize: owner.maxSize ?? Infinity, constantSpace: owner.constantSpace, samples: samplesIn(owner) },
+    ];
+  }
+
+  private get offersMend(): boolean {
+    return !hiddenIn(this.owner).includes("mend");
+  }
+
+  async submit(): Promise<PracticeVerdict> {
+    const [editor, options] = await this.settings();
     this.unfolded.history = false;
-    const options = {
-      maxSize: owner.maxSize ?? Infinity,
-      constantSpace: owner.constantSpace,
-      samples: samplesIn(owner),
-    };
-    const verdict = await this.attempts.submit(editor, options);
-    tell(owner, "topple-verdict", verdict);
+    const verdict = await this.attempts.submit(editor, options, this.offersMend);
+    tell(this.owner, "topple-verdict", verdict);
     return verdict;
+  }
+
+  async mend(): Promise<PracticeMend | null> {
+    const [{ language, solution }, options] = await this.settings();
+    const found =
+      this.offersMend && (await this.attempts.mending.find(runtimeOf(this.owner, language), solution, options));
+    return found ? { line: found.line, text: found.text } : null;
   }
 
   /** An input that has been folded away is not used. */
@@ -197,16 +217,16 @@ export class Workbench extends LitElement implements PracticeView {
   }
 
   /** Without a text, it takes the reader's own input, or else the one that failed, or else a sample. */
-  private async stepThrough(text?: string, atCause = false): Promise<void> {
+  private async stepThrough(text?: string, opening: Opening = "start"): Promise<void> {
     const { attempts } = this;
     if (attempts.task.isRunning) return;
     const own = text === undefined ? this.ownInput : undefined;
     const input = text ?? own ?? attempts.tried?.finding?.case?.text ?? samplesIn(this.owner)[0];
-    const recorded = attempts.record(this.openOrThrow(), input, own !== undefined);
+    const recorded = attempts.record(this.openOrThrow(), input, opening, own !== undefined);
     if (!(await recorded.catch(() => {}))) return this.showResultOf(recorded);
     await this.updateComplete;
     const stepper = this.renderRoot.querySelector("topple-stepper");
-    if (stepper instanceof Stepper) await stepper.takeFocus(atCause);
+    if (stepper instanceof Stepper) await stepper.takeFocus();
   }
 
   private renderToggle(name: keyof Workbench["unfolded"], label: string, target: string): TemplateResult {
@@ -271,24 +291,29 @@ export class Workbench extends LitElement implements PracticeView {
   private renderBelow(editor: DraftEditor): TemplateResult {
     const { exercise, language, draft, code } = editor;
     const { unfolded, attempts } = this;
-    const stepThrough = (text: string, atCause: boolean): Promise<void> => this.stepThrough(text, atCause);
+    const stepThrough = (text: string, opening: Opening): Promise<void> => this.stepThrough(text, opening);
+    const hint = renderHint(this, editor, attempts.mending.hintFor(code));
     const history = (): TemplateResult =>
       html`<div class="history" tabindex="-1">${renderVersions(versionsOf(draft.historyId), code, (text) => this.setCode(text))}</div>`;
     return html`<div class="outcome panel">
       ${unfolded.history ? history() : nothing}${unfolded.input ? this.renderOwnInput(editor) : nothing}
-      ${renderOutcome(attempts, code, { exercise, language, stepThrough })}
+      ${renderOutcome(attempts, code, { exercise, language, stepThrough, hint })}
     </div>`;
   }
 
   protected override willUpdate(): void {
     const editor = this.open();
     if (typeof editor !== "string") download(runtimeOf(this.owner, editor.language));
+    if (!this.offersMend && typeof editor !== "string" && this.attempts.mending.hintFor(editor.code))
+      this.attempts.mending.clear();
     this.panes?.task.passOnChildren();
     this.focused = this.shadowRoot?.activeElement ?? null;
   }
 
-  /** A button such as Stop goes once it has done its work, and must not take the reader's place with it. */
   protected override updated(): void {
+    const { current: editor, attempts } = this;
+    if (typeof editor !== "string") markMend(editor.editor, markOf(attempts.mending.hintFor(editor.code)));
+    // A button such as Stop goes once it has done its work, and must not take the reader's place with it.
     if (!this.focused || this.focused.isConnected || this.shadowRoot?.activeElement) return;
     (this.starter ?? this.renderRoot.querySelector<HTMLElement>(".actions button"))?.focus({ preventScroll: true });
   }

@@ -14,6 +14,7 @@ import { drawList } from "./pictures/list.js";
 import { type Picture, renderPicture } from "./pictures/picture.js";
 import { drawStacks } from "./pictures/stacks.js";
 import { drawRow, drawTable } from "./pictures/strip.js";
+import type { Answer } from "./trail.js";
 
 /** Nodes are drawn on the input's list, and have no picture of their own. */
 export const DRAWERS: Partial<Record<Shape["picture"], (variable: DrawnVariable, width: number) => Picture>> = {
@@ -30,25 +31,39 @@ const NARROW = 420;
 
 const written = ({ words }: Trace, value: Value): string => textOf(value, words, { placed: true });
 
+function renderHappened(trace: Trace, index: number, answer: Answer | undefined): unknown {
+  const remark = trace.remarkAt(index);
+  if (remark && !answer) return html`<strong>${remark.message}</strong> `;
+  const lead = answer && html`<strong><code>${answer.text}</code> ${answer.predicate}.</strong> `;
+  return html`${lead}${narrate(trace, trace.moments[index])}`;
+}
+
 /** The code on the line is for a screen reader, which does not see the mark. */
-export function renderCaption(trace: Trace, index: number, stale: boolean): TemplateResult {
+export function renderCaption(trace: Trace, index: number, stale: boolean, answer: Answer | undefined): TemplateResult {
   const count = html`<b>Step ${grouped(index)} of ${grouped(trace.last)}.</b>`;
   if (stale) return html`${count} These steps are of an earlier run.`;
   const step = trace.moments[index];
-  const { line, call } = step;
-  const { cause, source, recording } = trace;
-  const isCause = index === cause?.step;
-  const where = step === recording.end ? `The run ended on line ${line}` : `Line ${line} is about to run`;
+  const { line, nth, call } = step;
+  const { source, recording } = trace;
+  const part = html`<code>${shortened(source.statementAt(step).text.split("\n")[0], 32)}</code> on line`;
+  const where =
+    step === recording.end ? `The run ended on line ${line}` : html`${nth > 1 ? part : "Line"} ${line} is about to run`;
   const code = shortened(source.lines[line - 1]?.trim() ?? "", 120);
-  const happened = isCause ? html`<strong class="bad">${cause.message}</strong> ` : narrate(trace, step);
-  return html`${count} ${happened}<span class=${isCause ? "unseen" : ""}>${where}<span class="unseen">, in ${call.name}: ${code}</span
+  const isBrief = answer ?? trace.remarkAt(index);
+  return html`${count} ${renderHappened(trace, index, answer)}<span class=${isBrief ? "unseen" : ""}>${where}<span class="unseen">, in ${call.name}: ${code}</span
     >.</span><span class="unseen">${index === trace.last ? ` ${endingOf(trace)}` : ""}</span>`;
 }
 
-/** A click on a cell calls `moveTo` with the moment at which that was last written. */
-export function renderPictures(trace: Trace, index: number, width: number, moveTo: (moment: number) => void): unknown {
+/** A click on a cell calls `moveTo` with the moment at which that was last written. `first` names a variable to draw first. */
+export function renderPictures(
+  trace: Trace,
+  index: number,
+  width: number,
+  moveTo: (moment: number) => void,
+  first?: string,
+): unknown {
   const { list, words, moments, scenes } = trace;
-  const scene = trace.sceneAt(index);
+  const scene = trace.sceneAt(index, first);
   const drawn = scene.variables.slice(0, MOST_PICTURES).flatMap((variable, i) => {
     const picture = DRAWERS[variable.shape.picture]?.(variable, width);
     if (!picture) return [];

@@ -52,7 +52,7 @@ test("pointers, indexes, a throw and a run that is cut short are drawn", async (
 
   await trace("change", THROWS.javascript, "0");
   await slider.press("End");
-  await page.locator(".cm-blamed").waitFor();
+  await page.locator(".cm-cause").waitFor();
 
   await trace("cycle", ENDLESS.javascript, "[1, 2, 3], pos = 0");
   await eventually(() => text(".cut"), /first 5,000 steps/);
@@ -79,7 +79,7 @@ for (const [width, colorScheme] of some([
     );
     assert.ok((await page.getByRole("button", { name: "Close the steps" }).boundingBox()).y >= 0);
     assert.match(await text("topple-stepper [part=caption]"), /Line 6 returned true, but the answer is false/);
-    await eventually(() => text(".cm-blamed"), /return true/);
+    await eventually(() => text(".cm-cause"), /return true/);
     await page.keyboard.press("Home");
     await page.keyboard.press("ArrowRight");
     await eventually(
@@ -146,9 +146,9 @@ test("on a small phone, the line, the wrong tile and the buttons show together, 
     code,
   });
   await page.getByRole("button", { name: "Watch it fail" }).tap();
-  await page.locator(".cm-blamed").waitFor();
+  await page.locator(".cm-cause").waitFor();
   const forward = page.getByRole("button", { name: "Step forward" });
-  for (const part of [page.locator(".cm-blamed"), page.locator("topple-stepper .blamed"), forward]) {
+  for (const part of [page.locator(".cm-cause"), page.locator("topple-stepper .blamed"), forward]) {
     const isInSight = ({ y, height }) => y >= 0 && y + height <= 640;
     await eventually(async () => isInSight(await part.boundingBox()), true);
   }

@@ -13,12 +13,13 @@ import { MOST_STEPS } from "../../engines/recorder.js";
 import { lineBefore } from "../../trace/narration.js";
 import type { Step } from "../../trace/recording.js";
 import type { Trace } from "../../trace/trace.js";
-import { markStep, type StepMark } from "../editor.js";
+import { markStep, type StepMark } from "../marks.js";
 import { renderEnding } from "./ending.js";
 import { GrowOnly } from "./grow-only.js";
 import { renderCalls, renderCaption, renderOutput, renderPictures, renderVariables } from "./panels.js";
 import pictureStyles from "./pictures/pictures.css";
 import styles from "./stepper.css";
+import { type Answer, Trail } from "./trail.js";
 
 /** From this width the pictures stand beside the code, as stepper.css has it. */
 const SIDE_BY_SIDE = 800;
@@ -29,13 +30,14 @@ const MARK_PAUSE = 60;
 
 export const STEPPER_PARTS = "picture,variables,ending,player,caption";
 
-function markAt({ moments, cause, recording }: Trace, step: number): StepMark | undefined {
+function markAt(trace: Trace, step: number, answer: Answer | undefined): StepMark | undefined {
+  const { moments, recording } = trace;
   const moment = moments[step];
   if (!moment) return undefined;
   const isEnd = moment === recording.end;
   const threw = isEnd && recording.outcome && hasThrown(recording.outcome);
-  const blamed = step === cause?.step ? (cause.line ?? undefined) : threw ? moment.line : undefined;
-  return isEnd ? { ran: moment.line, blamed } : { next: moment.line, ran: lineBefore(moment), blamed };
+  const cause = answer ? answer.turn?.begun.line : (trace.remarkAt(step)?.line ?? (threw ? moment.line : undefined));
+  return isEnd ? { ran: moment.line, cause } : { next: moment.line, ran: lineBefore(moment), cause };
 }
 
 export class Stepper extends LitElement {
@@ -61,18 +63,26 @@ export class Stepper extends LitElement {
     () => this.player.setAwake(this.presence.onScreen),
   );
   private readonly growOnly = new GrowOnly();
+  private readonly trail = new Trail((step) => this.follow(step));
   private markedAt = 0;
   private marking: ReturnType<typeof setTimeout> | undefined;
   private followed = "";
   private shown: { trace?: Trace | undefined; step?: number; width?: number } = {};
 
   /** Brings the player into sight, and gives it the keys. */
-  async takeFocus(atCause: boolean): Promise<void> {
+  async takeFocus(): Promise<void> {
     await this.updateComplete;
-    if (atCause) this.player.moveTo(this.trace?.cause?.step ?? 0);
+    if (this.trace?.opening) this.player.moveTo(this.trace.opening.step);
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>("[type=range]")?.focus({ preventScroll: true });
     this.scrollIntoView({ block: this.offsetHeight > innerHeight ? "start" : "nearest" });
+  }
+
+  /** The link that was pressed goes, so the focus stays with the links. */
+  private async follow(step: number): Promise<void> {
+    this.player.moveTo(step);
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".why")?.focus({ preventScroll: true });
   }
 
   protected override willUpdate(): void {
@@ -97,7 +107,8 @@ export class Stepper extends LitElement {
 
   private markLine(): void {
     const { trace, editor, stale } = this;
-    if (editor) markStep(editor, trace && !stale ? markAt(trace, this.player.step) : undefined);
+    const { step } = this.player;
+    if (editor) markStep(editor, trace && !stale ? markAt(trace, step, this.trail.answerAt(trace, step)) : undefined);
     this.markedAt = performance.now();
   }
 
@@ -114,7 +125,13 @@ export class Stepper extends LitElement {
     };
     const option = (name: string): TemplateResult => html`<option .selected=${name === followed}>${name}</option>`;
     const { cause } = trace;
-    const toCause = cause && button({ label: "Go to the cause", text: "Cause", act: () => player.moveTo(cause.step) });
+    const toCause =
+      cause &&
+      button({
+        label: "Go to where the wrong outcome came from",
+        text: "Origin",
+        act: () => player.moveTo(cause.step),
+      });
     return html`<div class="follower row">
       <label class="label row"><span>Changes of</span><select aria-label="Variable to follow" @change=${choose}>
         ${guard([trace, followed], () => trace.names.map(option))}
@@ -132,16 +149,18 @@ export class Stepper extends LitElement {
     const kept = `its first ${grouped(hasGaps ? MOST_STEPS : trace.recording.steps.length)} steps`;
     const cut = html`<p class="cut label">The run is longer: only ${kept}${hasGaps ? " and a few others" : ""} are kept.</p>`;
     const moveTo = (to: number): void => this.player.moveTo(to);
+    const answer = this.trail.answerAt(trace, step);
     const pictures = (): TemplateResult =>
-      html`<div class="pictures" part="picture">${renderPictures(trace, step, width, moveTo)}</div>
+      html`<div class="pictures" part="picture">${renderPictures(trace, step, width, moveTo, answer?.name)}</div>
         ${step === trace.last ? renderEnding(trace) : isCut || hasGaps ? cut : nothing}`;
     const note = this.stale ? "" : this.noteAt?.(trace, moment);
-    const caption = html`${renderCaption(trace, step, this.stale)}${note ? html` <span class="note">${note}</span>` : nothing}`;
+    const caption = html`${renderCaption(trace, step, this.stale, answer)}${note ? html` <span class="note">${note}</span>` : nothing}`;
     const state = (): TemplateResult =>
       html`${renderVariables(trace, moment)}${renderCalls(moment)}${renderOutput(trace, moment)}`;
-    return html`<div class="controls">${this.player.render(caption, { tools: this.renderFollower(trace) })}</div>
+    return html`<div class="controls">${this.player.render(caption, { tools: this.renderFollower(trace) })}
+        ${trace.cause && !this.stale ? this.trail.render(trace, step) : nothing}</div>
       <div class="view ${this.stale ? "stale" : ""}" tabindex=${whole < SIDE_BY_SIDE ? nothing : 0}>
-        ${guard([trace, step, width], pictures)}
+        ${guard([trace, step, width, answer], pictures)}
         <div class="state">${guard([trace, step], state)}</div>
       </div>`;
   }

@@ -1,0 +1,65 @@
+// Draws as much of a mend as the reader has asked for.
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { button } from "../../elements/shared/controls.js";
+import { bringIntoSight } from "../../elements/shared/dom.js";
+import { type Edit, withEdit } from "../mend/edits.js";
+import type { DraftEditor } from "./draft-editor.js";
+import type { MendMark } from "./marks.js";
+import { type Hint, STAGES } from "./mending.js";
+
+const ASKS = { that: "Which line?", line: "Which part?", part: "Show the change" };
+
+const isIndent = ({ pieces: [before, part] }: Edit): boolean => !before && !part.trim();
+
+/** A long line is cut around its part. An indent is kept only where it is what changes. */
+function renderLine(mend: Edit, part: string, isNew: boolean): TemplateResult {
+  const [before, , after] = mend.pieces;
+  const start = before.trimStart();
+  const marked = isNew ? html`<ins>${part}</ins>` : html`<mark>${part}</mark>`;
+  return html`<code>${start.length > 60 ? `…${start.slice(-59)}` : start}${part ? marked : nothing}${
+    after.length > 60 ? `${after.slice(0, 59)}…` : after
+  }</code>`;
+}
+
+function wordsFor({ stage }: Hint, mend: Edit): TemplateResult {
+  const { line, text, pieces } = mend;
+  const [before, part, after] = pieces;
+  if (stage === "that") return html`One line is a small change away from passing.`;
+  if (stage === "line") return html`<b>Line ${line}</b> is a small change away from passing.`;
+  const old = renderLine(mend, part, false);
+  if (stage === "part")
+    return html`On <b>line ${line}</b>, look at ${isIndent(mend) ? "the indent" : "the marked part"}. ${old}`;
+  if (!text) return html`It passes without <b>line ${line}</b>. ${old}`;
+  const changed = renderLine(mend, text.slice(before.length, text.length - after.length), true);
+  return html`It passes with the second as <b>line ${line}</b>. ${old}${changed}`;
+}
+
+export function markOf({ mend, stage }: Partial<Hint> = {}): MendMark | undefined {
+  if (!mend || stage === "that") return undefined;
+  const [before, part] = mend.pieces;
+  return { line: mend.line, part: stage === "line" ? undefined : [before.length, before.length + part.length] };
+}
+
+export function renderHint(host: LitElement, editor: DraftEditor, hint: Hint | undefined): unknown {
+  if (!hint?.stage) return nothing;
+  const { mend, stage } = hint;
+  const next = async (): Promise<void> => {
+    hint.stage = STAGES[STAGES.indexOf(stage) + 1];
+    host.requestUpdate();
+    await host.updateComplete;
+    bringIntoSight(host.renderRoot.querySelector(".mend"));
+  };
+  const apply = (edit: Edit): void => {
+    editor.code = withEdit(editor.code, edit);
+  };
+  const status =
+    mend === null ? "No small change to one line was found that passes." : "Looking for a small change that passes…";
+  const control =
+    mend &&
+    button(
+      stage === "change" ? { label: "Make the change", act: () => apply(mend) } : { label: ASKS[stage], act: next },
+    );
+  return html`<div class="mend ${mend ? "found" : "label"}" part="mend">
+    <p aria-live="polite">${mend ? wordsFor(hint, mend) : status}</p>${control ?? nothing}
+  </div>`;
+}

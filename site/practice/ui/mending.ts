@@ -1,0 +1,93 @@
+// The search for a mend of one editor's code, and how much of the mend the reader has asked to see.
+import type { ReactiveElement } from "lit";
+import type { Finding } from "../../../wasm/js/judge/exercise.js";
+import { CompileError } from "../engines/engine.js";
+import type { Edit } from "../mend/edits.js";
+import { failingIn, MendSearch } from "../mend/search.js";
+import type { Runtime } from "../run/runtime.js";
+import type { Session, Solution } from "../run/session.js";
+import { type SubmitOptions, submit } from "../run/submit.js";
+import { Task } from "./task.js";
+
+/** What the reader is told, in order. */
+export const STAGES = ["that", "line", "part", "change"] as const;
+
+export interface Hint {
+  /** What the search was for. */
+  code: string;
+  settings: string;
+  /** It is `undefined` while the search goes on. */
+  mend?: Edit | null;
+  /** It is left out if no Submit has offered it. */
+  stage?: (typeof STAGES)[number];
+}
+
+export class Mending {
+  private readonly task: Task;
+  private last: { hint: Hint; found: Promise<Edit | null> } | undefined;
+
+  constructor(private readonly host: ReactiveElement) {
+    this.task = new Task(host);
+  }
+
+  /** A hint is of the code as it was, so it comes back if an edit is undone. */
+  hintFor(code: string): Hint | undefined {
+    const { hint } = this.last ?? {};
+    return hint?.code === code && hint.stage ? hint : undefined;
+  }
+
+  /** Ends a search that has found nothing yet. */
+  stop(): void {
+    if (this.last?.hint.mend === undefined) this.clear();
+  }
+
+  clear(): void {
+    this.last = undefined;
+    this.task.clear();
+  }
+
+  /** Offers the reader what a search finds, after a Submit with those options. */
+  offer(runtime: Runtime, solution: Solution, options: SubmitOptions, finding: Finding | undefined): void {
+    const failing = failingIn(finding);
+    if (failing) {
+      this.find(runtime, solution, options, new MendSearch(failing, options)).catch(() => {}); // the verdict stands without it
+      (this.last?.hint as Hint).stage ??= "that";
+    } else this.clear();
+  }
+
+  /** Without a search to begin with, it judges the code first. It rejects if it is stopped. */
+  find(runtime: Runtime, solution: Solution, options: SubmitOptions, search?: MendSearch): Promise<Edit | null> {
+    const hint: Hint = { code: solution.code, settings: JSON.stringify(options) };
+    if (this.last?.hint.code === hint.code && this.last.hint.settings === hint.settings) return this.last.found;
+    const work = async (session: Session): Promise<Edit | null> => {
+      const failing = !search && failingIn((await submit(session, options)).finding);
+      if (failing) search = new MendSearch(failing, options);
+      return search?.run(session) ?? null;
+    };
+    this.last = { hint, found: this.persist(hint, (giveWay) => this.task.run(runtime, solution, work, giveWay)) };
+    return this.last.found;
+  }
+
+  /** Tries again each time that it has given way to other work. */
+  private async persist(hint: Hint, attempt: (giveWay: () => void) => Promise<Edit | null>): Promise<Edit | null> {
+    while (hint.mend === undefined) {
+      let hasGivenWay = false;
+      try {
+        hint.mend = await attempt(() => {
+          if (this.last?.hint !== hint || hasGivenWay) return;
+          hasGivenWay = true;
+          this.task.stop();
+        });
+      } catch (error) {
+        const isCurrent = this.last?.hint === hint;
+        if (error instanceof CompileError) hint.mend = null;
+        else if (!hasGivenWay || !isCurrent) {
+          if (isCurrent) this.clear();
+          throw error;
+        }
+      }
+    }
+    this.host.requestUpdate();
+    return hint.mend;
+  }
+}
