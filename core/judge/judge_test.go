@@ -176,3 +176,20 @@ func TestAnExerciseNeedsOnlyItsTypesAndAnswers(t *testing.T) {
 		}
 	}
 }
+
+func TestACountIsMarkedOnlyIfNoRightAnswerHasIt(t *testing.T) {
+	coins := judge.Lookup("coins")
+	in, _ := coins.Read("coins = [1, 2, 3], amount = 4")
+	for _, c := range []struct {
+		counts value.Pairs
+		places string
+	}{
+		{value.Pairs{int64(2), int64(1)}, "[[] []]"},                     // too few
+		{value.Pairs{int64(1), int64(1), int64(2), int64(2)}, "[[] []]"}, // each count is that of a right answer
+		{value.Pairs{int64(1), int64(2), int64(2), int64(1)}, "[[1] [1]]"},
+	} {
+		if places := fmt.Sprint(coins.Check(in, judge.Outcome{Value: c.counts}).Places); places != c.places {
+			t.Errorf("%v is marked at %s, want %s", c.counts, places, c.places)
+		}
+	}
+}

@@ -70,7 +70,8 @@ test("each file gets its own verdict and scores, in the order given, whatever th
     names.slice(-4).map((name) => grades[name].failure.message.match(/empty|too large|must end in|missing/)[0]),
     ["empty", "too large", "must end in", "missing"],
   );
-  const { groups, judged, notes, student, score, cause, ...verdict } = grades["nearly.cjs"];
+  const { groups, judged, notes, student, score, cause, mend, ...verdict } = grades["nearly.cjs"];
+  assert.equal(mend, null);
   assert.deepEqual([student, score > 0, cause.message.includes("5-cent")], ["nearly", true, true]);
   assert.deepEqual([judged, notes.length], ["forgetsNickels", 1]);
   assert.deepEqual(verdict, judge("change", forgetsNickels));
@@ -98,6 +99,33 @@ test("one file gets the failing input, both answers and the line", async (t) => 
     stdout,
     /Input: +"\."\n +Expected: "\."\n +Actual: +"L"\n\na\.py:3: Line 3 wrote L at tiles\[0\].*\n\nOutput:\n {2}seen\n/,
   );
+});
+
+test("a mend's line follows the verdict, and only data and the instructor's page have its text", async (t) => {
+  const lines = ["def f(c):", "    n = {}", "    for k in 25, 10, 5, 1:", "        n[k] = c // k", "        c %= k"];
+  const cell = (...source) => ({ cell_type: "code", source: source.join("\n") });
+  const { topple, cwd } = folderOf(t, {
+    "a.js": "function f(c) {\n  return { 1: c - 1 };\n}",
+    "b.ipynb": JSON.stringify({ cells: [cell("import math"), cell(...lines, "        return n")] }),
+  });
+  const run = async (...args) => (await topple("judge", "change", "--max-size=4", ...args)).stdout;
+  assert.match(await run("a.js"), /\nScore: 0\nLine 2 is a small change away from passing\.\n$/);
+  assert.deepEqual(
+    JSON.parse(await run("a.js", "b.ipynb", "--mend", "--format=json")).map(({ mend }) => mend),
+    [
+      { line: 2, text: "  return { 1: c };" },
+      { cell: 2, line: 6, text: "    return n" },
+    ],
+  );
+  assert.match(await run("a.js", "--mend", "--format=csv"), /,mend\n.*,"Line 2: {3}return \{ 1: c \};"\n$/);
+  assert.doesNotMatch(await run("a.js", "a.js"), /small change/);
+  assert.match(
+    await run("a.js", "a.js", "--feedback=pages"),
+    /files passed\.\n(a\.js: Line 2 is a small change.*\n)+$/,
+  );
+  const [student, instructor] = ["a", "index"].map((name) => readFileSync(join(cwd, `pages/${name}.html`), "utf8"));
+  assert.match(student, /Line 2 is a small change away.*<mark data-line="2">/s);
+  assert.deepEqual([student.includes("{ 1: c };"), instructor.includes("{ 1: c };")], [false, true]);
 });
 
 test("space that grows is told, and fails only with the flag", async (t) => {

@@ -168,7 +168,7 @@ test("feedback opens from disk, groups the failures, and keeps everyone's text a
   assert.equal(readdirSync(join(cwd, "class/pages")).length, 6);
   const csv = (await topple("judge", "change", "class", "--max-size=200", "--feedback", "class/pages", "--format=csv"))
     .stdout;
-  assert.match(csv, /^\ufefffile,.*,notes,student,score,cause\n(.*\n){4}.*,Zoë,0,"?Line 1 threw.*\n$/);
+  assert.match(csv, /^\ufefffile,.*,notes,student,score,cause,mend\n(.*\n){4}.*,Zoë,0,"?Line 1 threw.*\n$/);
 });
 
 test("a pipe that closes early is no pass", (t) => {

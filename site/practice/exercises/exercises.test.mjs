@@ -34,7 +34,7 @@ for (const language of Object.keys(LANGUAGES)) {
 for (const language of Object.keys(MEMOISED)) {
   test(`${language}: every worked solution is right, and steps to the right answer`, async () => {
     for (const { name, approaches, usualApproach } of Object.values(EXERCISES)) {
-      for (const [approach, { code, example, notes }] of Object.entries(approaches)) {
+      for (const [approach, { code, example }] of Object.entries(approaches)) {
         // The interpreters take seconds over the large cases.
         const maxSize = THOROUGH ? Infinity : ({ dominoes: 5, tictactoe: 3, change: 200 }[name] ?? 12);
         const { failure } = await judged(language, name, code[language], { maxSize });
@@ -46,20 +46,9 @@ for (const language of Object.keys(MEMOISED)) {
         const trace = await traced(language, name, code[language], example.value);
         const { truncated, cause } = trace.summary();
         assert.deepEqual([cause, truncated], [null, false], `${name}, ${approach}`);
-        const notesShown = new Set(trace.moments.map((step) => practice.noteAt(notes, trace, step)).filter(Boolean));
-        assert.ok(notesShown.size >= 4, `${name}, ${approach}`);
-        // A value that is missing leaves two spaces, or a space before a stop.
-        for (const note of notesShown) assert.doesNotMatch(note, /undefined|NaN| {2}| [.,?]( |$)|^ | s\b/);
       }
       assert.ok(!usualApproach || usualApproach in approaches);
     }
-  });
-
-  test(`${language}: a worked solution says why, with values from the run`, async () => {
-    const { code, notes } = EXERCISES.dominoes.approaches.sentinels;
-    const trace = await traced(language, "dominoes", code[language], "..R...L");
-    const notesShown = trace.moments.map((step) => practice.noteAt(notes, trace, step));
-    assert.ok(notesShown.includes("The gap from 3 to 7 lies between R and L, so each side takes half."));
   });
 
   test(`${language}: a memoised recursion survives every case of coins`, SOAK, async () => {

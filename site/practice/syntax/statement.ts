@@ -15,7 +15,9 @@ export function isStatement(node: Node): boolean {
   const { name, parent } = node;
   if (SIMPLE.test(name)) return Boolean(parent?.is("block") || parent?.name === "LabeledStatement");
   if (name === "VariableDeclaration") return parent?.name !== "ForSpec";
-  return /(?<!Decorated)Statement$|^(Function|Class)Definition$/.test(name) || isDoTest(node) || isArrowBody(node);
+  return (
+    /(?<!Decorated|Labeled)Statement$|^(Function|Class)Definition$/.test(name) || isDoTest(node) || isArrowBody(node)
+  );
 }
 
 export class Statement {

@@ -19,6 +19,7 @@ export { openSession } from "../run/session.js";
 export { runSamples, submit } from "../run/submit.js";
 export { unpack } from "../run/unpack.js";
 export { verdictOf } from "../run/verdict.js";
+export { treeOf } from "../syntax/tree.js";
 export { turnBefore } from "../trace/flow.js";
 export { narrate } from "../trace/narration.js";
 export { noteAt } from "../trace/notes.js";

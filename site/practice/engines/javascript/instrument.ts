@@ -34,12 +34,14 @@ function loopOf(path: Path, label: string | undefined): Path {
 
 function isStatement(node: AnyNode, parent: AnyNode): boolean {
   if (node.type === "VariableDeclaration") return !parent.type.startsWith("For");
-  return node.type.endsWith("Statement") && !/^(Block|Empty)/.test(node.type);
+  return node.type.endsWith("Statement") && !/^(Block|Empty|Labeled)/.test(node.type);
 }
 
 /** Whether a statement does something of its own, and stands where another can be put before it. */
 const takesStep = (node: AnyNode, parent: AnyNode): boolean =>
-  isStatement(node, parent) && parent.type !== "LabeledStatement" && !("directive" in node);
+  (isStatement(node, parent) || node.type === "LabeledStatement") &&
+  parent.type !== "LabeledStatement" &&
+  !("directive" in node);
 
 /** The nodes that ../../syntax/statement.ts counts. */
 function statementsIn(tree: Program): AnyNode[] {
@@ -91,7 +93,7 @@ export function instrument(tree: Program, code: MagicString): void {
     if (isLoop(node)) wrap((node as { body: AnyNode }).body, "{", `;${nextRound(path)}}`);
     if (node.type === "ContinueStatement") wrap(node, `{${nextRound(loopOf(path, node.label?.name))}`, "}");
     if (takesStep(node, parent)) {
-      const call = step(path.slice(0, -1), node.start, node);
+      const call = step(path.slice(0, -1), node.start, node.type === "LabeledStatement" ? node.body : node);
       if (/^(BlockStatement|StaticBlock|SwitchCase)$/.test(parent.type)) code.prependRight(node.start, `;${call}`);
       else wrap(node, `{${call}`, "}");
     }

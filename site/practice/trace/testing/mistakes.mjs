@@ -2,8 +2,13 @@
 import { BY_VALUE, ENDLESS, THROWS } from "./traced.mjs";
 
 const shared = (language) => [
-  ["cycle", "[5, 7, 7]", BY_VALUE[language], /^Line 6 returned true, .* read .*ant.val = 7 and bee.val = 7\.$/i],
-  ["change", "0", THROWS[language], /^Line 3 threw .* read n = 1/],
+  [
+    "cycle",
+    "[5, 7, 7]",
+    BY_VALUE[language],
+    /^Line 6 returned true, .* On line [56], .*ant.val = 7 and bee.val = 7\.$/i,
+  ],
+  ["change", "0", THROWS[language], /^Line 3 threw .* On line 3, n = 1/],
   ["cycle", "[1, 2, 3], pos = 1", ENDLESS[language], /^The loop on line 2 never ends: at step \d, .* at step \d\.$/],
 ];
 
@@ -61,7 +66,7 @@ export const MISTAKES = {
         for (let i = 0; i < s.length - 1; i++) out[i] = "R";
         return out.join("");
       }`,
-      /^No line changed domino 2; at this step i comes nearest to it\. It should fall right/,
+      /^No line changed out\[2\], which is domino 2; at this step i comes nearest to it\. It should fall right/,
     ],
     [
       "dominoes",
@@ -101,7 +106,7 @@ export const MISTAKES = {
       "change",
       "5",
       "function f(c) {\n  const n = { 25: 0, 10: 0, 5: 0, 1: 0 };\n  for (const k of [25, 10]) n[k] = Math.floor(c / k);\n  return n;\n}",
-      /^No line changed the count of 5-cent coins; at this step k comes nearest/,
+      /^No line changed n\[5\], which is the count of 5-cent coins; at this step k comes nearest/,
     ],
     [
       "cycle",
@@ -113,14 +118,14 @@ export const MISTAKES = {
       "entry",
       "[1, 2], pos = 0",
       "function f(a) {\n  return go(a);\n}\nfunction go(b) {\n  if (b.val > 1) return b;\n  return go(b.next);\n}",
-      /^Line 5 returned node 1, but the loop starts at node 0\. Line 5 read b.val = 2/,
+      /^Line 5 returned node 1, but the loop starts at node 0\. On line 5, b = .* b.val = 2/,
     ],
     ["cycle", "[1, 2]", "function f(n) {\n  while (n) { n = n.next; if (n) return true; }\n}", /^Line 2 returned true/],
     [
       "change",
       "5",
       "```js\nfunction f(c) {\n  const n = {};\n  for (const k of [10, 5]) if (c > k) n[k] = 1;\n  return n;\n}\n```",
-      /^No line changed the count of 5-cent coins; at this step k is on it/,
+      /^No line changed n\[5\], which is the count of 5-cent coins; at this step k is on it/,
     ],
     ...["out.reverse();\n  return out.join('');", "return out.reverse().join('');"].map((ending) => [
       "dominoes",

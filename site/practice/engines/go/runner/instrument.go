@@ -76,10 +76,6 @@ func (in *instrumenter) enter(path []ast.Node) {
 		return
 	}
 	parent := path[len(path)-2]
-	if _, isLabel := node.(*ast.LabeledStmt); isLabel || mustFollowLabel(node) || takesStep(node, parent) {
-		in.counts[in.lineOf(node)]++
-		in.nths[node] = in.counts[in.lineOf(node)]
-	}
 	if isElseIf(node, parent) {
 		in.insert(node.Pos(), "{")
 	}
@@ -159,12 +155,16 @@ func (in *instrumenter) step(at token.Pos, node ast.Node) string {
 	for _, name := range names {
 		addresses += ", &" + name
 	}
+	if labelled, ok := node.(*ast.LabeledStmt); ok {
+		node = labelled.Stmt
+	}
+	line := in.files.PositionFor(node.Pos(), false).Line
+	if in.nths[node] == 0 {
+		in.counts[line]++
+		in.nths[node] = in.counts[line]
+	}
 	const step = "%s.Step(%s, %d, %d, %q%s);"
-	return fmt.Sprintf(step, hooks, ownCall, in.lineOf(node), in.nths[node], strings.Join(names, " "), addresses)
-}
-
-func (in *instrumenter) lineOf(node ast.Node) int {
-	return in.files.PositionFor(node.Pos(), false).Line
+	return fmt.Sprintf(step, hooks, ownCall, line, in.nths[node], strings.Join(names, " "), addresses)
 }
 
 // nextRound returns the step for a loop's own line, which runs again before each further round.
