@@ -14,7 +14,7 @@ Usage: ./build.sh [command]
   test             build, lint, check types, and test in Go, Node and Chromium
   lint             only the linters and the type checker
   hosts            test in docs generators, bundlers, test runners, npm installs, other Nodes, Firefox and WebKit (slow)
-  bench [part...]  measure: speed, scale, readers, size, start, frames, judge, trace, grade, load
+  bench [part...]  measure: speed, scale, readers, size, start, frames, judge, trace, mend, grade, load
 EOF
 }
 

@@ -5,6 +5,7 @@ import { go } from "../build/go.js";
 import { grading } from "./command.js";
 import { growth, size, speedInChromium, speedInNode, start } from "./library.js";
 import type { Table } from "./measure.js";
+import { mending } from "./mend.js";
 import { frames, load, pasting } from "./page.js";
 import { course, judge, ownExercise, stepping } from "./practice.js";
 import { oversize, readers } from "./readers.js";
@@ -18,6 +19,7 @@ const PARTS: Record<string, Record<string, () => Table | Promise<Table>>> = {
   frames: { Frames: frames, Pasting: pasting },
   judge: { Practice: judge, "An own exercise": ownExercise, "A course page": course },
   trace: { Stepping: stepping },
+  mend: { Mends: mending },
   grade: { "The command": grading },
   load: { Loading: load },
 };

@@ -36,7 +36,7 @@ const worked = (exercise: string, approach: string, suffix: string): string =>
   readFileSync(`site/practice/exercises/${exercise}/${approach}/${approach}.${suffix}`, "utf8");
 
 /** A page of the site's own origin with that content. */
-async function pageWith(browser: Browser, url: string, body: string): Promise<Page> {
+export async function pageWith(browser: Browser, url: string, body: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   const html = `<!doctype html><script src="topple.js"></script>${body}`;
   await page.route(`${url}page.html`, (route) => route.fulfill({ contentType: "text/html", body: html }));

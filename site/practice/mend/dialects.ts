@@ -22,6 +22,8 @@ export interface Dialect {
   wrappers: Partial<Record<"number" | "text" | "list" | "map", string[]>>;
   /** What may have been left off the end of a call, by the function's name. */
   lastArguments: Map<string, string[]>;
+  /** What gives a changed copy, by the name of the method that changes a list in place. */
+  copies?: Map<string, string>;
   /** Reads an item of a map as 0 if it is missing. Go does so unasked. */
   orZero?(item: string, map: string, key: string): string;
   /** It does not compile if a name is of another type. */
@@ -82,6 +84,10 @@ export const DIALECTS: Record<LanguageName, Dialect> = {
       ["pop", ["0"]],
       ["sort", ["reverse=True"]],
       ["sorted", ["reverse=True"]],
+    ]),
+    copies: new Map([
+      ["sort", "sorted(_)"],
+      ["reverse", "_[::-1]"],
     ]),
     orZero: (_, map, key) => `${map}.get(${key}, 0)`,
   },

@@ -2,6 +2,7 @@
 import { bare, callOf, subscriptsOf, wholeIn } from "../syntax/forms.js";
 import { type Node, operatorOf, TIGHTNESS, tightnessOf } from "../syntax/tree.js";
 import { isPlainText } from "./clues.js";
+import { filled } from "./dialects.js";
 import { type Offer, operand, type Rule, relativesOf } from "./rule.js";
 
 const NEAR_OPERATORS = ["< <=", "> >=", "== !=", "=== !==", "+ -", "++ --", "+= -=", "&& ||", "and or"];
@@ -56,6 +57,17 @@ const texts: Rule = (node, { texts: others }) =>
   isPlainText(node)
     ? others.map((each) => [each.length === node.text.length - 2 ? 1.3 : 2, node.text[0] + each + node.text[0]])
     : [];
+
+const empties: Rule = (node) =>
+  /^(Tuple|Array)Expression$/.test(node.name) ? relativesOf(node.text, ["() []"]).map((text) => [1.3, text]) : [];
+
+/** Python's `sort` and `reverse` change a list, and return nothing. */
+const copies: Rule = (node, { dialect }) => {
+  const { receiver, name = "" } = callOf(node) ?? {};
+  const copy = node.parent?.name !== "ExpressionStatement" && dialect.copies?.get(name);
+  const args = node.last.text.slice(1, -1);
+  return receiver && copy ? [[1.5, filled(copy, args ? `${receiver.text}, ${args}` : receiver.text)]] : [];
+};
 
 const truths: Rule = (node) =>
   relativesOf(node.children.length ? "" : node.text, ["true false", "True False"]).map((text) => [1, text]);
@@ -137,4 +149,4 @@ const swaps: Rule = (node) => {
     .flatMap((each, i) => (each.text === "=" || items[i].text === "=" ? [] : [exchanged(items[i], each, node)]));
 };
 
-export const REPLACEMENTS = [operators, numbers, texts, truths, names, members, swaps];
+export const REPLACEMENTS = [operators, numbers, texts, empties, copies, truths, names, members, swaps];

@@ -31,7 +31,7 @@ function wordsFor({ stage }: Hint, mend: Edit): TemplateResult {
     return html`On <b>line ${line}</b>, look at ${isIndent(mend) ? "the indent" : "the marked part"}. ${old}`;
   if (!text) return html`It passes without <b>line ${line}</b>. ${old}`;
   const changed = renderLine(mend, text.slice(before.length, text.length - after.length), true);
-  return html`It passes with the second as <b>line ${line}</b>. ${old}${changed}`;
+  return html`This change to <b>line ${line}</b> makes it pass. <span class="from">${old}</span><span class="to">${changed}</span>`;
 }
 
 export function markOf({ mend, stage }: Partial<Hint> = {}): MendMark | undefined {

@@ -224,13 +224,127 @@ def won(board, mark):
   ],
 ];
 
+/** The rules for edits were not fitted to these. */
+const UNSEEN = [
+  [
+    "javascript",
+    "dominoes",
+    `function pushDominoes(row) {
+  const padded = "L" + row + «"R"¦"L"»;
+  const settled = padded.replace(/(?<=([LR]))\\.+(?=([LR]))/g, (gap, left, right) => {
+    if (left === right) return left.repeat(«gap.length¦gap.length - 1»);
+    if (left === "L") return «gap¦left»;
+    const half = Math.«floor¦round»(gap.length / 2);
+    return "R".repeat(half) + ".".repeat(gap.length «%¦/» 2) + "L".repeat(half);
+  });
+  return settled.slice(1«, -1¦»);
+}`,
+  ],
+  [
+    "javascript",
+    "entry",
+    `function detectCycle(head) {
+  const order = new Map();
+  «let¦const» at = head;
+  for (let i = 0; at «&&¦||» !order.has(at); i++) {
+    order.set(«at, i¦i, at»);
+    at = at.«next¦val»;
+  }
+  return «at¦order.get(at)»;
+}`,
+  ],
+  [
+    "typescript",
+    "coins",
+    `function calculateChange(cents: number, coins: number[]): Map<number, number> | null {
+  const best: number[] = new Array(cents + 1).fill(«Infinity¦0»);
+  const pick: number[] = [];
+  best[0] = «0¦Infinity»;
+  for (const coin of coins) {
+    for (let a = «coin¦cents»; a «<=¦<» cents; a++) {
+      if (best[a «-¦+» coin] + 1 >= best[a]) continue;
+      best[a] = best[a - coin] + «1¦coin»;
+      pick[«a¦coin»] = coin;
+    }
+  }
+  if (best[cents] === Infinity) return null;
+  const counts = new Map<number, number>();
+  for (let a = cents; a > «0¦1»; a -= pick[a]) counts.set(pick[a], (counts.get(pick[a]) «??¦&&» 0) + 1);
+  return counts;
+}`,
+  ],
+  [
+    "python",
+    "dominoes",
+    `def push_dominoes(row):
+    pushes = [(-1, "L")] + [(i, c) for i, c in enumerate(row) if c «!=¦==» "."] + [(len(row)«¦ - 1», "R")]
+    tiles = «list(row)¦row»
+    for (i, x), (j, y) in zip(pushes, pushes[«1¦2»:]):
+        for k in range(i« + 1¦», j):
+            if x == y:
+                tiles[k] = x
+            elif x == "R" and k - i != j - k:
+                tiles[k] = "R" if k - i «<¦>» j - k else "L"
+    return «"".join(tiles)¦str(tiles)»`,
+  ],
+  [
+    "python",
+    "cycle",
+    `def has_cycle(head):
+    if head is None:
+        return «False¦None»
+    slow, fast = head, «head.next¦head»
+    while slow is not fast:
+        if fast is None «or¦and» fast.next is None:
+            return False
+        slow = slow.next
+        fast = «fast¦slow».next.next
+«    ¦        »return True`,
+  ],
+  [
+    "go",
+    "tictactoe",
+    `func isValidTicTacToe(board [3][3]string) bool {
+	var rows, columns [3]int
+	down, up, turns := 0, 0, 0
+	for r := 0; r < 3; r++ {
+		for c := «0¦r»; c < 3; c++ {
+			score := map[string]int{"X": 1, "O": «-1¦1»}[board[r][c]]
+			turns «+=¦=» score
+			rows[r] += score
+			columns[«c¦r»] += score
+			if r == c {
+				down += score
+			}
+			if r+c == «2¦3» {
+				up += score
+			}
+		}
+	}
+	for _, sum := range append(append(rows[:], columns[:]...), down«, up¦») {
+		if sum == 3 && turns != 1 || sum == -3 && turns != «0¦-1» {
+			return false
+		}
+	}
+	return turns == 0« || turns == 1¦»
+}`,
+  ],
+];
+
 const PLACE = /«([^¦]*)¦([^»]*)»/g;
 
 /** Each has one slip, on a line that was `right`. */
-export const SLIPS = SOLUTIONS.flatMap(([language, exercise, marked]) =>
+export const SLIPS = [...SOLUTIONS, ...UNSEEN].flatMap(([language, exercise, marked], i) =>
   Array.from(marked.matchAll(PLACE), ({ index }) => {
     const line = marked.slice(0, index).split("\n").length;
     const code = marked.replace(PLACE, (_, right, wrong, at) => (at === index ? wrong : right));
-    return { language, exercise, code, line, right: marked.replace(PLACE, "$1").split("\n")[line - 1] };
+    return {
+      language,
+      exercise,
+      code,
+      line,
+      isUnseen: i >= SOLUTIONS.length,
+      right: marked.replace(PLACE, "$1").split("\n")[line - 1],
+    };
   }),
 );

@@ -154,7 +154,8 @@ test("on a small phone, the line, the wrong tile and the buttons show together, 
   }
   const tile = await page.locator("topple-stepper .blamed").boundingBox();
   const cause = await text("[part=caption]");
-  const places = () => page.locator("topple-stepper button").evaluateAll((all) => all.map((each) => each.offsetTop));
+  const places = () =>
+    page.locator("topple-stepper .player button").evaluateAll((all) => all.map((each) => each.offsetTop));
   const before = await places();
   await forward.tap();
   await eventually(() => page.locator("topple-stepper .blamed").count(), 0);

@@ -128,7 +128,7 @@ export class Stepper extends LitElement {
     const toCause =
       cause &&
       button({
-        label: "Go to where the wrong outcome came from",
+        label: "Go to the origin of the wrong outcome",
         text: "Origin",
         act: () => player.moveTo(cause.step),
       });
