@@ -88,7 +88,8 @@ export class Grader {
 
   mend({ work, failing }: Orders["mend"][0]): Promise<Edit | null> {
     const { maxSize, constantSpace } = this.settings;
-    return this.withSession(work, (session) => new MendSearch(failing, { maxSize, constantSpace }).run(session));
+    const search = new MendSearch(failing, { maxSize, constantSpace });
+    return this.withSession(work, (session) => search.run(session)).catch(() => null); // the verdict stands without it
   }
 
   private async withSession<R>(

@@ -59,7 +59,6 @@ async function seekMends(
   });
   await graders.each("mend", subjects, (i, mend) => {
     const { index, work } = subjects[i];
-    // The verdict stands if a search breaks down.
     if (mend && !(mend instanceof Error)) {
       addMend(all[index], mend, work);
       feedback?.writeStudent(index, all[index]);

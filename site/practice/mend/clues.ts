@@ -1,6 +1,7 @@
 // What a solution's own text and runs suggest for an edit: the names and constants at hand, and the sort of each value.
 import { isKind, type Value } from "../engines/value.js";
 import { bare, callOf, isFunction, nameOf, wholeIn } from "../syntax/forms.js";
+import type { Statement } from "../syntax/statement.js";
 import { type Node, operatorOf, TIGHTNESS, tightnessOf } from "../syntax/tree.js";
 import { withFields } from "../trace/fields.js";
 import type { Step } from "../trace/recording.js";
@@ -26,7 +27,10 @@ function sortOf(value: Value | undefined): Sort | undefined {
 const isFilled = (value: Value | undefined): boolean =>
   Boolean(sortOf(value)) && partOf(value, "length", { variables: new Map() }) !== 0;
 
-const unique = <T>(items: T[]): T[] => [...new Set(items)];
+/** Past this many choices for one place, the rest are too unlikely to try. */
+const MOST_CHOICES = 20;
+
+const unique = <T>(items: T[]): T[] => [...new Set(items)].slice(0, MOST_CHOICES);
 
 export class Clues {
   /** The file's own, as it writes them. */
@@ -35,6 +39,8 @@ export class Clues {
   readonly functions: string[];
   /** The file's short texts and the inputs' characters, without quotes. */
   readonly texts: string[];
+  /** The statement of each condition. */
+  readonly conditions: Map<Node | undefined, Statement>;
   /** A value that each name has held. */
   private readonly samples = new Map<string, Value>();
 
@@ -49,12 +55,13 @@ export class Clues {
       for (const [name, value] of withFields(variables))
         if (sortOf(value) && !isFilled(this.samples.get(name))) this.samples.set(name, value);
     const nodes = source.root.nodes();
+    this.conditions = new Map(source.statements.map((each) => [each.condition, each]));
     this.numbers = unique(nodes.flatMap((node) => wholeIn(node) ?? []));
     this.fields = unique(nodes.flatMap((node) => (node.is("field") ? node.last.text : [])));
-    this.functions = unique(nodes.flatMap((node) => (isFunction(node) && nameOf(node)?.text) || []));
+    this.functions = nodes.flatMap((node) => (isFunction(node) && nameOf(node)?.text) || []);
     const characters = unique(given.flatMap((text) => [...text])).filter((each) => !"\"'\\\n".includes(each));
     const own = nodes.flatMap((node) => (isPlainText(node) ? node.text.slice(1, -1) : []));
-    this.texts = unique([...own, ...(characters.length <= MOST_CHARACTERS ? characters : []), ""]);
+    this.texts = unique([...(characters.length <= MOST_CHARACTERS ? characters : []), "", ...own]);
   }
 
   sortOfName(name: string): Sort | undefined {

@@ -4,6 +4,7 @@ import { isFunction } from "../syntax/forms.js";
 import { isStatement } from "../syntax/statement.js";
 import type { Node } from "../syntax/tree.js";
 import type { Clues } from "./clues.js";
+import { CONDITIONS } from "./conditions.js";
 import { REPLACEMENTS } from "./replacements.js";
 import { STATEMENTS } from "./statements.js";
 import { TERMS } from "./terms.js";
@@ -25,7 +26,10 @@ export function withEdit(code: string, { line, text }: Pick<Edit, "line" | "text
 /** How much less likely a line is to be the mistaken one than the likeliest, as a cost. It may be infinite. */
 export type Doubt = (line: number) => number;
 
-const RULES = [...REPLACEMENTS, ...TERMS, ...STATEMENTS];
+const RULES = [...REPLACEMENTS, ...TERMS, ...CONDITIONS, ...STATEMENTS];
+
+/** A longer line is a table, or was not written by hand. */
+const LONGEST_LINE = 300;
 
 const isNoCode = ({ name }: Node): boolean => /^(Import|Parameters$)|Type(Def|Annotation|Decl)$/.test(name);
 
@@ -36,7 +40,12 @@ export function editsOf(clues: Clues, skips: Skip[], doubtOf: Doubt): Edit[] {
   for (const node of root.nodes(isNoCode).slice(1)) {
     const { line, parent } = node;
     const isInHead = parent && (isFunction(parent) || parent.name === "ParamList") && node.is("name");
-    if (isInHead || skips.some(({ lines: [first, last] }) => first <= line && line <= last)) continue;
+    if (
+      isInHead ||
+      lines[line - 1].length > LONGEST_LINE ||
+      skips.some(({ lines: [first, last] }) => first <= line && line <= last)
+    )
+      continue;
     const statement = isStatement(node) ? node : node.nearest(isStatement);
     const doubt = statement.ancestors.some(isFunction) ? doubtOf(statement.line) : 0.5;
     for (const [cost, inserted, { from, to } = node] of RULES.flatMap((rule) => rule(node, clues))) {

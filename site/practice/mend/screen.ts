@@ -37,6 +37,17 @@ function doubtFrom(runs: Run[], thrownLine: number | undefined): Doubt {
   };
 }
 
+/** A version that does not compile has no outcomes. */
+async function probe(program: Program, cases: Case[], leash: number): Promise<Probed[]> {
+  const calls = cases.map(({ args }) => args);
+  try {
+    return (await program.probe(calls, leash)) ?? [];
+  } catch (error) {
+    if (error instanceof CompileError) return [];
+    throw error;
+  }
+}
+
 export class Screen {
   private readonly ownSteps = new Map<Case, number>();
 
@@ -54,12 +65,7 @@ export class Screen {
     const runs: Run[] = [];
     for (const cases of [[first], rest.sort((a, b) => a.size - b.size)].filter(({ length }) => length)) {
       const leash = Math.min(SLACK * leashFor(cases), LEASH.most);
-      for (const [i, probed] of (
-        (await program.probe(
-          cases.map(({ args }) => args),
-          leash,
-        )) ?? []
-      ).entries()) {
+      for (const [i, probed] of (await probe(program, cases, leash)).entries()) {
         runs.push({ ...probed, case: cases[i], hasFailed: Boolean(check(session.spec, cases[i], probed)) });
         if (probed.steps > leash) break;
         this.ownSteps.set(cases[i], probed.steps);
@@ -72,19 +78,11 @@ export class Screen {
   }
 
   async passes(session: Session, version: Program): Promise<boolean> {
-    for (const cases of [this.cases.slice(0, 1), this.cases.slice(1, FIRST), this.cases.slice(FIRST)].filter(
-      ({ length }) => length,
-    )) {
+    const rounds = [this.cases.slice(0, 1), this.cases.slice(1, FIRST), this.cases.slice(FIRST)];
+    for (const cases of rounds.filter(({ length }) => length)) {
       const leash = leashFor(cases) + SLACK * Math.max(...cases.map((each) => this.ownSteps.get(each) ?? 0));
-      const probed = await version
-        .probe(
-          cases.map(({ args }) => args),
-          leash,
-        )
-        .catch((error) => {
-          if (!(error instanceof CompileError)) throw error;
-        });
-      if (!probed) return false;
+      const probed = await probe(version, cases, leash);
+      if (!probed.length) return false;
       const failing = cases.find((each, i) => probed[i].steps > leash || check(session.spec, each, probed[i]));
       if (!failing) continue;
       this.add(failing);

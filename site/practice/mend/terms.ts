@@ -1,32 +1,8 @@
 // Edits that leave a term out of an expression, or add one.
-import { assignmentsIn, bare, callOf, subscriptsOf, wholeIn } from "../syntax/forms.js";
+import { assignmentsIn, callOf, subscriptsOf, wholeIn } from "../syntax/forms.js";
 import { type Node, operatorOf, TIGHTNESS, tightnessOf } from "../syntax/tree.js";
-import type { Clues } from "./clues.js";
 import { filled } from "./dialects.js";
-import { inPlaceOf, type Offer, operand, type Rule } from "./rule.js";
-
-const isLogical = (node: Node | undefined): boolean =>
-  Boolean(node?.is("binary") && tightnessOf(node) <= TIGHTNESS.and);
-
-/** It gives a value, and is no target of an assignment, no function that is called and no keyword. */
-function isValue(node: Node): boolean {
-  const parent = node.parent as Node;
-  if (!node.is("name", "number", "constant", "text", "unary", "binary", "call", "item", "slice", "field")) return false;
-  if (parent.is("call") || parent.name === "ExpressionStatement" || node.name.includes("Def")) return false;
-  const next = node.sibling(1)?.name;
-  if (next === "AssignOp" || (next === "in" && !parent.is("binary"))) return false;
-  return !assignmentsIn(parent).some(({ target }) => target === node) && wholeIn(parent) === undefined;
-}
-
-/** Its truth decides something. */
-function isTest(node: Node, { source }: Clues): boolean {
-  const outer = node.parent?.is("group") ? node.parent : node;
-  const isOfChoice = outer.sibling(1)?.text === "?" || outer.sibling(-1)?.name === "if";
-  return (
-    !node.is("group") &&
-    (isOfChoice || isLogical(outer.parent) || source.statements.some(({ condition }) => condition === node))
-  );
-}
+import { inPlaceOf, isTest, isValue, type Offer, operand, type Rule } from "./rule.js";
 
 const dropped: Rule = (node) => {
   const { first, last } = node;
@@ -126,62 +102,6 @@ const defaulted: Rule = (node, clues) => {
   return isOfMap && orZero ? [[1.8, orZero(node.text, whole.text, key.text)]] : [];
 };
 
-const negated: Rule = (node, clues) => {
-  const isTruth =
-    isTest(node, clues) ||
-    (isValue(node) && (clues.sortOf(node) === "truth" || node.is("call")) && !node.parent?.is("unary"));
-  // A comparison is turned by its operator.
-  if (!isTruth || !isValue(node) || node.is("unary", "constant") || tightnessOf(node) === TIGHTNESS.comparison)
-    return [];
-  const cost = isLogical(node) ? 2.4 : isTest(node, clues) || node.parent?.is("return") ? 1.3 : 2.4;
-  return [[cost, clues.dialect.not + operand(node, Infinity)]];
-};
-
-/** What must hold for some code not to run off the end of something, and what holds if it would. */
-function guardsFor(whole: Node, clues: Clues): [safe: string, unsafe: string][] {
-  const { length, isNode, isEmpty, not, equal, unequal, null: none, isTyped } = clues.dialect;
-  return whole.nodes().flatMap((node): [string, string][] => {
-    const { text } = node.first;
-    if (node.is("field") && clues.sortOf(node.first) === "node")
-      return [[filled(isNode, text), isTyped ? `${text} ${equal} ${none}` : not + text]];
-    if (node.is("field") && node.first.is("name") && !isTyped) return [[text, not + text]];
-    if (!node.is("item") || !subscriptsOf(node).length) return [];
-    const [index] = subscriptsOf(node).map(bare);
-    const size = filled(length, text);
-    if (wholeIn(index) !== undefined) return [[`${size} ${unequal} 0`, filled(isEmpty, text)]];
-    const isDifference = index.is("binary") && operatorOf(index) === "-";
-    const [left, right] = isDifference ? [index.first.text, index.last.text] : [index.text, "0"];
-    return [
-      [`${left} >= ${right}`, `${left} < ${right}`],
-      [`${index.text} < ${size}`, `${index.text} >= ${size}`],
-    ];
-  });
-}
-
-/** A test that should have come before another, or after it for the sake of what it leads to. */
-const guarded: Rule = (node, clues) => {
-  if (!isValue(node) || !(isTest(node, clues) || (node.parent?.is("return") && clues.sortOf(node) === "truth")))
-    return [];
-  const { and, or } = clues.dialect;
-  const both = (a: string, b: string): string => inPlaceOf(node, `${a} ${and} ${b}`, TIGHTNESS.and);
-  const either = (a: string, b: string): string => inPlaceOf(node, `${a} ${or} ${b}`, TIGHTNESS.or);
-  const [tight, loose] = [TIGHTNESS.and, TIGHTNESS.or].map((tightness) => operand(node, tightness));
-  const statement = clues.source.statements.find(({ condition }) => condition === node);
-  const later = statement ? [statement.body ?? node, statement.node.sibling(1) ?? node] : [];
-  return [
-    ...guardsFor(node, clues).flatMap(([safe, unsafe]): Offer[] => [
-      [2, both(safe, tight)],
-      [2.3, either(unsafe, loose)],
-    ]),
-    ...later
-      .flatMap((each) => guardsFor(each, clues))
-      .flatMap(([safe, unsafe]): Offer[] => [
-        [2.4, both(tight, safe)],
-        [2.7, either(loose, unsafe)],
-      ]),
-  ];
-};
-
 /** Something else altogether, as what a statement returns or starts a variable from. */
 const restarted: Rule = (node, clues) => {
   const parent = node.parent as Node;
@@ -203,4 +123,4 @@ const restarted: Rule = (node, clues) => {
   ];
 };
 
-export const TERMS = [dropped, added, wrapped, defaulted, negated, guarded, restarted];
+export const TERMS = [dropped, added, wrapped, defaulted, restarted];

@@ -6,7 +6,7 @@ import { writerFor } from "../../trace/narration.js";
 import type { Trace } from "../../trace/trace.js";
 import { type Reading, readingsFor, writeOf } from "../../trace/why.js";
 
-const MOST_LINKS = 6;
+const MOST_LINKS = 10;
 /** A longer value is left to the picture. */
 const LONGEST_VALUE = 14;
 
