@@ -1,5 +1,6 @@
 // The search for a mend. The benchmark counts how many slips it mends, and in what time.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { judged, mended, practice, sessionOf, submitted } from "../testing/sessions.mjs";
 
@@ -104,4 +105,15 @@ test("a search ends with its budget, and one that is stopped goes on with anothe
   controller.abort(new Error("Stopped."));
   await assert.rejects(stopped, /Stopped/);
   assert.equal((await search.run(await sessionOf("javascript", "change", code))).line, 4);
+});
+
+test("an author's exercise is mended from its cases alone, and with no name that it forbids", async () => {
+  const file = practice.readExerciseFile(readFileSync("site/practice/testing/format-1.topple.json", "utf8"), "file");
+  const code = "def double_all(values):\n    return [abs(2 * each) for each in values]";
+  const { text } = await mended("python", practice.exerciseOf(file), code);
+  assert.equal(text, "    return [2 * each for each in values]");
+  const least = "function doubleAll(values) {\n  return values.map((each) => 2 * Math.max(each, 1000));\n}";
+  const [free, strict] = [[], ["min"]].map((forbid) => practice.exerciseOf({ ...file, forbid }));
+  assert.match((await mended("javascript", free, least)).text, /Math\.min/);
+  assert.match((await mended("javascript", strict, least)).text, /=> 2 \* each\)/);
 });

@@ -13,8 +13,8 @@ import { Screen, versionsOf } from "./screen.js";
 
 /** A search may take this many times what one case may. */
 const BUDGET = 4;
-/** A longer file has too many edits for that. */
-const MOST_CHARACTERS = 20_000;
+/** A larger file has too many edits for that, and to list them would hold up the page. */
+const MOST = { characters: 20_000, statements: 200 };
 const SCREENING_CASES = 40;
 const VERSIONS_AT_ONCE = 16;
 
@@ -50,7 +50,7 @@ export class MendSearch {
   async run(given: Session): Promise<Edit | null> {
     const { code, timeLimit } = given;
     const { budget = BUDGET * Math.max(timeLimit, code.language.timeLimit) } = this.options;
-    if (code.text.length > MOST_CHARACTERS) return null;
+    if (code.text.length > MOST.characters) return null;
     const start = performance.now();
     const deadline = new AbortController();
     const session = given.with(AbortSignal.any([deadline.signal, code.signal ?? []].flat()));
@@ -96,10 +96,11 @@ export class MendSearch {
       ...spreadCases(spec, SCREENING_CASES, maxSize),
     ];
     const screen = new Screen(cases);
+    const source = new Source(code.text, code.language.parser, code.language.wraps);
+    if (source.statements.length > MOST.statements) return { edits: [], screen };
     const { telling, doubtOf } = await screen.survey(session, failing.line);
     const traced = Object.assign(new Program(code, callee, { patience: 0 }), { skips });
     const { steps } = telling ? await traced.trace(telling.args) : { steps: [] };
-    const source = new Source(code.text, code.language.parser, code.language.wraps);
     const clues = new Clues(
       source,
       DIALECTS[solution.language],

@@ -10,8 +10,8 @@ class Statements:
     def __init__(self, body: list[ast.stmt]) -> None:
         self.columns: dict[int | None, list[int]] = defaultdict(list)
         self.positions: dict[CodeType, list[tuple[int | None, ...]]] = {}
-        starts = {(node.lineno, node.col_offset) for top in body for node in ast.walk(top) if isinstance(node, ast.stmt)}
-        for line, column in sorted(starts):
+        nodes = [node for top in body for node in ast.walk(top) if isinstance(node, ast.stmt)]
+        for line, column in sorted({(node.lineno, node.col_offset) for node in nodes}):
             self.columns[line].append(column)
 
     def nth(self, frame: FrameType) -> int:

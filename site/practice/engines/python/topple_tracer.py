@@ -111,7 +111,7 @@ class Tracer(Watcher):
             return self.on_event
         if event != "exception":
             self.nths[id(frame)] = nth
-            # Python tells only of new lines, so where another statement follows on this one, each instruction is watched.
+            # Python tells only of new lines, so where another statement follows, each instruction is watched.
             frame.f_trace_opcodes = nth < self.statements.count(frame.f_lineno)
             # Taking a snapshot must not be what runs out of stack.
             limit = sys.getrecursionlimit()
