@@ -234,12 +234,30 @@ func paymentFault(in Input, o Outcome) *Failure {
 	default:
 		return nil
 	}
-	for i, coin := range p.coins {
-		if count, _ := value.Float(counts[i]); p.isTooMany(int64(count), coin, best) {
-			return fault.at(coin, keyFor(coin, o))
+	for _, isWrong := range []func(count, coin int64, best core.Change) bool{p.isTooMany, p.isTooFew} {
+		for i, coin := range p.coins {
+			if count, _ := value.Float(counts[i]); isWrong(int64(count), coin, best) {
+				return fault.at(coin, keyFor(coin, o))
+			}
 		}
 	}
 	return fault
+}
+
+// isTooFew reports whether every right answer is known to have more of a coin.
+func (p payment) isTooFew(count, coin int64, best core.Change) bool {
+	if count >= best[coin] || count > mostCoinsPaid {
+		return false
+	}
+	others := slices.DeleteFunc(slices.Clone(p.coins), func(each int64) bool { return each == coin })
+	for n := int64(0); n <= count && len(others) > 0; n++ {
+		set, _ := core.NewCoins(others...)
+		rest, err := set.Change(p.cents - n*coin)
+		if errors.Is(err, core.ErrTooLarge) || err == nil && n+rest.Count() == best.Count() {
+			return false
+		}
+	}
+	return true
 }
 
 // isTooMany reports whether every right answer has fewer of a coin. To differ from one of them is no fault.

@@ -192,4 +192,9 @@ func TestACountIsMarkedOnlyIfNoRightAnswerHasIt(t *testing.T) {
 			t.Errorf("%v is marked at %s, want %s", c.counts, places, c.places)
 		}
 	}
+	in, _ = coins.Read("coins = [1, 3], amount = 7")
+	tooFew := judge.Outcome{Value: value.Pairs{int64(1), int64(1), int64(3), int64(1)}}
+	if places := fmt.Sprint(coins.Check(in, tooFew).Places); places != "[[3] [3]]" {
+		t.Errorf("one 3 of two is marked at %s", places)
+	}
 }

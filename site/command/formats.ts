@@ -97,7 +97,7 @@ const csv: Format = {
         student,
         score,
         cause?.message,
-        mend && `${placeOf(mend)}: ${mend.text}`,
+        mend && `${placeOf(mend)}: ${mend.text.replaceAll("\t", "    ")}`,
       ]
         .map((cell) => asCell(String(cell ?? "")))
         .join(),

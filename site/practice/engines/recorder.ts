@@ -15,6 +15,8 @@ export interface StackFrame<V> {
   /** Which of the statements that start on the line it is at, from 1. At 0 it is in one that started before. */
   nth: number;
   variables: [name: string, value: V][];
+  /** The name of each variable that a namesake in an inner block is hiding, with spaces between. */
+  hidden?: string;
 }
 
 /**

@@ -47,6 +47,12 @@ for (const [language, slips] of Object.entries(SLIPS)) {
   });
 }
 
+test("a wrong way to round is replaced, and not wrapped", async () => {
+  const right = "function f(c) {\n  return { 5: Math.floor(c / 5), 1: c % 5 };\n}";
+  const mend = await mended("javascript", "change", right.replace("floor", "round"), { maxSize: 9 });
+  assert.deepEqual([mend.text, mend.pieces[1]], [right.split("\n")[1], "round"]);
+});
+
 test("a line that should not be there is deleted, and a fence keeps its lines", async () => {
   const code = `\`\`\`js\n${PAY.javascript.replace("      c -= k;", "      c -= k;\n      coins.pop();")}\n\`\`\``;
   const { line, text } = await mended("javascript", "change", code, OPTIONS);
@@ -115,5 +121,5 @@ test("an author's exercise is mended from its cases alone, and with no name that
   const least = "function doubleAll(values) {\n  return values.map((each) => 2 * Math.max(each, 1000));\n}";
   const [free, strict] = [[], ["min"]].map((forbid) => practice.exerciseOf({ ...file, forbid }));
   assert.match((await mended("javascript", free, least)).text, /Math\.min/);
-  assert.match((await mended("javascript", strict, least)).text, /=> 2 \* each\)/);
+  assert.doesNotMatch((await mended("javascript", strict, least)).text, /min/);
 });

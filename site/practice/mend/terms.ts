@@ -72,7 +72,7 @@ const wrapped: Rule = (node, clues) => {
     filled(form, /[([]_[,)\]]/.test(form) ? node.text : tight),
   ];
   if (sort === "node") return fields.filter((name) => /^(next|val)/i.test(name)).map((name) => offer(1.5, `_.${name}`));
-  const isDivision = node.is("binary") && operatorOf(node) === "/";
+  const isDivision = node.is("binary") && operatorOf(node) === "/" && node.parent?.name !== "ArgList";
   const isWhole = node.parent?.first === node && node.parent.is("item", "field");
   const forms = isWhole ? [] : (dialect.wrappers[sort ?? "list"] ?? []);
   const named = (wanted: (name: string) => boolean): string[] => clues.namesAt(node).filter(wanted);

@@ -10,13 +10,20 @@ const isDoTest = (node: Node): boolean => node.parent?.name === "DoStatement" &&
 const isArrowBody = (node: Node): boolean =>
   node.parent?.name === "ArrowFunction" && node === node.parent.last && !node.is("block");
 
+/** TypeScript's `constructor(private n)` runs as `this.n = n`. */
+const isParameterProperty = (node: Node): boolean =>
+  node.parent?.name === "ParamList" && node.is("name") && /^(Privacy|readonly)$/.test(node.sibling(-1)?.name ?? "");
+
 /** Every engine counts these nodes as it numbers those of a line. */
 export function isStatement(node: Node): boolean {
   const { name, parent } = node;
   if (SIMPLE.test(name)) return Boolean(parent?.is("block") || parent?.name === "LabeledStatement");
   if (name === "VariableDeclaration") return parent?.name !== "ForSpec";
   return (
-    /(?<!Decorated|Labeled)Statement$|^(Function|Class)Definition$/.test(name) || isDoTest(node) || isArrowBody(node)
+    /(?<!Decorated|Labeled)Statement$|^(Function|Class)Definition$/.test(name) ||
+    isDoTest(node) ||
+    isArrowBody(node) ||
+    isParameterProperty(node)
   );
 }
 

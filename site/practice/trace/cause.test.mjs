@@ -7,8 +7,9 @@ import { MISTAKES } from "./testing/mistakes.mjs";
 for (const [language, mistakes] of Object.entries(MISTAKES)) {
   test(`${language}: each kind of failure leads to its cause`, async () => {
     for (const [exercise, input, code, sentence] of mistakes) {
-      const { steps, cause } = (await traced(language, exercise, code, input, { patience: 200 })).summary();
-      assert.match(cause.message, sentence, code);
+      const trace = await traced(language, exercise, code, input, { patience: 200 });
+      const { steps, cause } = trace.summary();
+      assert.match([cause.message, trace.cause.here ?? []].flat().join(" "), sentence, code);
       assert.equal(cause.line, JSON.parse(cause.message.match(/^(?:The loop on l|L)ine (\d+)/)?.[1] ?? "null"), code);
       assert.ok(steps[cause.step], code);
     }

@@ -2,7 +2,7 @@
 import { hasThrown } from "../../../wasm/js/judge/call.js";
 import { isStatement } from "../syntax/statement.js";
 import type { Node } from "../syntax/tree.js";
-import { backFrom, runsAfter, type Scope, type Step } from "./recording.js";
+import { backFrom, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
 import type { TracedRun } from "./traced-run.js";
 
 /** One run of one statement. */
@@ -51,4 +51,19 @@ export function wentIn({ source, recording: { outcome } }: TracedRun, ran: Scope
   const isEmpty = ![body, ...body.children].some(isStatement);
   const hasLeftTry = node.ancestors.some((each) => each.parent?.name === "TryStatement" && !each.holds(following.node));
   return following === statement || isEmpty || hasLeftTry ? undefined : false;
+}
+
+/** Whether a state is the first in a `catch` or an `except`. */
+export function hasThrownInto({ source }: TracedRun, previous: Step, state: Step): boolean {
+  const before = source.catches && !state.ended && scopeIn(previous, state.id);
+  if (!before) return false;
+  const [was, is] = [before, state].map((scope) => source.statementAt(scope).node);
+  return was.ancestors.some((block) => {
+    const handler = block.parent?.name === "TryStatement" && block.sibling(1);
+    if (!handler || block.sibling(-1)?.name !== "try") return false;
+    // Python comes to the line of the `except`, unless that names no error.
+    return handler.name === "except"
+      ? handler.line === state.line || Boolean(handler.sibling(1)?.holds(is))
+      : handler.name === "CatchClause" && handler.holds(is);
+  });
 }

@@ -1,10 +1,12 @@
 // Says what has happened since the step before.
 import { counted, shortened } from "../../elements/shared/format.js";
 import { isKind, isSame, type Mapping, textOf, type Value } from "../engines/value.js";
+import { visitsIn } from "../syntax/forms.js";
 import { nodeChanges, sentencesOf } from "./alterations.js";
 import { isField } from "./fields.js";
-import { wentIn } from "./flow.js";
-import { backFrom, runsAfter, type Scope, type Step, scopesOf } from "./recording.js";
+import { hasThrownInto, wentIn } from "./flow.js";
+import { backFrom, hides, runsAfter, type Scope, type Step, scopesOf } from "./recording.js";
+import { isBlank } from "./shapes.js";
 import type { TracedRun } from "./traced-run.js";
 
 const MOST_PHRASES = 3;
@@ -83,6 +85,14 @@ function sequencePhrase(
   const isWhole = longer.items.length === longer.length;
   if (isWhole && !startsAt(0) && !startsAt(more)) return undefined;
   const items = startsAt(0) ? longer.items.slice(-more) : longer.items.slice(0, more);
+  // JavaScript leaves holes before an item that is written past the end.
+  if (
+    longer === now &&
+    isWhole &&
+    more > 1 &&
+    items.slice(0, -1).every((item) => isKind(item, "word") && isBlank(item))
+  )
+    return itemPhrase(`${name}[${now.length - 1}]`, undefined, items[more - 1], write);
   const texts = isText ? [write(items.join(""))] : some(items.map(write), "other item");
   const what = isWhole ? listed(texts) : counted(more, isText ? "character" : "item");
   return longer === now ? `added ${what} to ${name}` : `took ${what} from ${name}`;
@@ -119,6 +129,7 @@ function phraseOf(name: string, was: Value | undefined, now: Value, write: Write
 const calledAs = ({ call: { name } }: Step): string => (/^[(<]/.test(name) ? "an inner function" : name);
 
 function callPhrase(trace: TracedRun, step: Step): string {
+  if (step.call.name === "<genexpr>") return "asked a generator for its next item";
   const write = writerFor(trace);
   const parameters = trace.source.parametersAt(step).find((names) => names.every((n) => step.variables.has(n)));
   const given = (parameters ?? []).map((name) => `${name} = ${write(step.variables.get(name) as Value)}`);
@@ -137,10 +148,18 @@ function choiceSentence(trace: TracedRun, ran: Scope, state: Step): string {
 function sentenceOf(trace: TracedRun, state: Step, previous: Step): string {
   const write = writerFor(trace);
   const ran = runsAfter(previous);
+  if (hasThrownInto(trace, previous, state)) return `Line ${ran.line} threw an error. `;
+  const { head, assignments } = trace.source.statementAt(ran);
+  const visited = head.flatMap(visitsIn).flatMap(({ targets }) => targets.map(({ text }) => text));
+  const assigned = assignments.flatMap(({ target, isUpdate }) => (isUpdate ? [] : target.text));
   const [was, is] = [scopesOf(previous), scopesOf(state)].map((scopes) => scopes.find(({ id }) => id === ran.id));
   const changes = [...(is?.variables ?? [])].flatMap(([name, value]) => {
     const old = was?.variables.get(name);
-    return (value !== old && phraseOf(name, old, value, write)) || [];
+    if (value === old || hides(was, name, is)) return [];
+    // A name that is given another collection has changed nothing in the one that it had.
+    const isAnother =
+      visited.includes(name) || (assigned.includes(name) && isKind(value, "list", "set", "bytes", "map"));
+    return phraseOf(name, isAnother ? undefined : old, value, write) ?? [];
   });
   const phrases = some(changes, "other change");
   if (state.call.depth >= previous.call.depth + (previous.ended ? 0 : 1)) phrases.push(callPhrase(trace, state));

@@ -2,7 +2,7 @@
 import { isKind, type Value } from "../engines/value.js";
 import { isTakenWhole, movesFront, reversalsIn, usesOf } from "../syntax/copying.js";
 import { namesFor, withFields } from "./fields.js";
-import { backFrom, runsAfter, type Scope, type Step, scopeIn, scopesOf } from "./recording.js";
+import { backFrom, hides, runsAfter, type Scope, type Step, scopeIn, scopesOf } from "./recording.js";
 import { type Cells, cellAt } from "./shapes.js";
 import type { TracedRun } from "./traced-run.js";
 
@@ -157,14 +157,16 @@ function placeBefore(trace: TracedRun, state: Step, previous: Step, place: Place
 /** It gives nothing where the steps that are kept cannot tell. */
 export function originOf(trace: TracedRun, start: Step, startPlace: Place): Origin | undefined {
   let place = startPlace;
-  for (const state of backFrom(start)) {
-    const { previous } = state;
+  let own = scopeIn(start, place.id);
+  let state = start;
+  for (const previous of [...backFrom(start.previous), undefined]) {
+    if (previous && hides(scopeIn(previous, place.id), place.name, own)) continue;
     const now = trace.scenes.cellsIn(place.name, valueAt(state, place));
     if (!now || cellAt(now, place.index) === undefined) return undefined;
     if (!previous) return { state, place, line: null };
     const earlier = placeBefore(trace, state, previous, place, now);
     if (earlier) {
-      place = earlier;
+      [place, state, own] = [earlier, previous, scopeIn(previous, earlier.id)];
       continue;
     }
     if (state.isAfterGap) return undefined;

@@ -108,5 +108,5 @@ export function placeCause(trace: TracedRun, end: Step, wrong: WrongPlace, fault
     return { step: other.state.moment, line, message, places: [place] };
   }
   const { phrase, ...nearest } = nearestTo(trace, wrong, place) ?? { step: end.moment - 1, places: [place] };
-  return { ...nearest, line, message: `${unchanged}${phrase ? `; at this step ${phrase}` : ""}. ${reason}` };
+  return { ...nearest, line, message: `${unchanged}. ${reason}`, here: phrase && `At this step, ${phrase}.` };
 }

@@ -15,6 +15,7 @@ export interface Scope {
   /** As in StackFrame. */
   nth: number;
   variables: Variables;
+  hidden: string[];
 }
 
 /** A call, which leads to all those under it. */
@@ -52,6 +53,12 @@ export const scopesOf = (step: Step): Scope[] => [...step.callers, step];
 
 export const scopeIn = (step: Step, id: number): Scope | undefined => scopesOf(step).find((scope) => scope.id === id);
 
+/** Whether in one scope a namesake hides the variable that a name means in another, of the same call. */
+export function hides(scope: Scope | undefined, name: string, other: Scope | undefined): boolean {
+  const countIn = ({ hidden }: Scope): number => hidden.filter((each) => each === name).length;
+  return Boolean(scope?.hidden.length && other && countIn(scope) > countIn(other));
+}
+
 /** The scope whose line runs after a step. Once a call has ended, its caller goes on. */
 export const runsAfter = (step: Step): Scope => (step.ended ? (step.callers.at(-1) ?? step) : step);
 
@@ -82,7 +89,7 @@ export class Recording {
   /** The state once it has returned or thrown, if its steps reach so far. */
   end: Step | undefined;
   private readonly values: Value[] = [];
-  private readonly shown = new Map<number, Variables>();
+  private readonly shown = new Map<number, Scope>();
   private latest: Step | undefined;
 
   /** The run went on past the last step. */
@@ -105,7 +112,7 @@ export class Recording {
       this.hasGaps ||= step.isAfterGap;
       if (step.ended) return;
       this.steps.push(step);
-      for (const { id, variables } of scopesOf(step)) this.shown.set(id, variables);
+      for (const scope of scopesOf(step)) this.shown.set(scope.id, scope);
     }
   }
 
@@ -135,23 +142,26 @@ export class Recording {
 
   private stepFrom({ ended, returned, skipped, depth, frames, altered }: Snapshot<number>): Step {
     const last = this.steps.at(-1);
-    const callers = frames.map(({ call, line, nth, variables }) => ({
+    const callers = frames.map(({ call, line, nth, variables, hidden }) => ({
+      hidden: hidden ? hidden.split(" ") : [],
       id: call,
       line,
       nth,
       variables: new Map(variables.map(([name, index]) => [name, this.values[index]])),
     }));
-    const { id, line, nth, variables } = callers.pop() as Scope;
+    const scope = callers.pop() as Scope;
+    const { id, line, variables } = scope;
+    const shown = this.shown.get(id);
+    // A variable that comes back into sight has not changed.
+    const uncovered = shown?.hidden.length ? [...variables].filter(([name]) => hides(shown, name, scope)) : [];
+    const before = shown?.variables ?? last?.variables ?? variables;
     let caller = last?.call;
     while (caller && caller.depth >= depth) caller = caller.caller;
     return {
-      id,
-      line,
-      nth,
-      variables,
+      ...scope,
       call: { name: frames[callers.length].name, line, depth, caller },
       callers,
-      before: this.shown.get(id) ?? last?.variables ?? variables,
+      before: uncovered.length ? new Map([...before, ...uncovered]) : before,
       altered,
       alteredBefore: last?.altered ?? [],
       printed: this.output.text.length,

@@ -18,6 +18,8 @@ export interface Cause {
   /** `null` if a wrong place was never written. */
   line: number | null;
   message: string;
+  /** A sentence that makes sense only with the step on show. */
+  here?: string | undefined;
   /** The cell to light, by the names that its variable may have. */
   places?: { name: string; index: number }[];
   /** The turn of that line, if it is not the one just before the moment. */

@@ -34,7 +34,17 @@ for (const [language, codes] of Object.entries(CHOICES)) {
 
 test("a condition that threw is not called false, and a do-while has one too", async () => {
   const thrown = "function f(n) {\n  try {\n    if (n.a.b) n++;\n  } catch {\n    n--;\n  }\n  return {};\n}";
-  assert.doesNotMatch(captionsOf(await traced("javascript", "change", thrown, "0")), /condition/);
+  assert.match(
+    captionsOf(await traced("javascript", "change", thrown, "0")),
+    /^Line 2 ran. Line 3 threw an error. Line 5 set/,
+  );
+  for (const handler of ["except", "except ZeroDivisionError as e"]) {
+    const caught = `def f(n):\n    try:\n        if 1 / n: n += 1\n    ${handler}:\n        n -= 1`;
+    assert.match(
+      captionsOf(await traced("python", "change", caught, "0")),
+      /^Line 2 ran. Line 3 threw an error. (?!.*threw)/,
+    );
+  }
   const raised = "def f(n):\n    if 1 / n:\n        n += 1";
   assert.doesNotMatch(captionsOf(await traced("python", "change", raised, "0")), /condition/);
   const loop = "function f(n) {\n  do n++;\n  while (n < 2);\n  for (const k of []) n++;\n  return {};\n}";
@@ -159,4 +169,42 @@ test("the peak of a run is where it holds the most", async () => {
   );
   const deep = await traced("javascript", "cycle", "function f(n) { return n ? f(n.next) : false; }", "[1, 2]");
   assert.match(practice.peakOf(deep).message, /^The call stack has grown from 1 call to 3 calls/);
+});
+
+for (const [language, code] of Object.entries({
+  javascript: "function f(c) {\n  let n = 3;\n  if (c) {\n    let n = c;\n    n += 1;\n  }\n  return { 1: n };\n}",
+  go: "func f(c int) map[int]int {\n\tn := 3\n\tif c > 0 {\n\t\tn := c\n\t\t_ = n\n\t}\n\treturn map[int]int{1: n}\n}",
+})) {
+  test(`${language}: a variable that an inner one hid for a while has not been written`, async () => {
+    const trace = await traced(language, "change", code, "1");
+    assert.match(captionsOf(trace), /Line 4 set n to 1. Line 5 ran. Line 7 ran. $/);
+    assert.match(trace.cause.message, /^Line 2 wrote 3 to n/);
+    assert.deepEqual(
+      follow(Object.assign(trace, { cause: { turn: practice.turnBefore(trace.recording.end) } }), "n"),
+      [2],
+    );
+    assert.equal(trace.changeOf("n", trace.last, -1), 3);
+  });
+}
+
+test("a loop takes a row and writes none, and a write past the end is one write", async () => {
+  const rows = "def f(board):\n    for row in board:\n        pass\n    n = 0\n    while n < 2: n += 1\n    return n";
+  const captions = captionsOf(await traced("python", "tictactoe", rows, "O../.../..."));
+  assert.doesNotMatch(captions, /wrote/);
+  assert.match(
+    captions,
+    /n to 0. (The condition on line 5 was true. Line 5 set n to \d. ){2}The condition on line 5 was false/,
+  );
+  const sparse = "function f(c) {\n  const t = [];\n  t[2] = 1;\n  return {};\n}";
+  assert.match(captionsOf(await traced("javascript", "change", sparse, "0")), /Line 3 wrote 1 at t\[2\]/);
+});
+
+test("a parameter that is also a property counts among the statements of its line", async () => {
+  const code =
+    "class T { constructor(private n: number) { n++; if (n) n--; } }\nfunction f(c: number) {\n  new T(c);\n  return {};\n}";
+  const { moments, source } = await traced("typescript", "change", code, "0");
+  assert.deepEqual(
+    moments.slice(1, 5).map((step) => source.statementAt(step).text),
+    ["n", "n++;", "if (n)", "n--;"],
+  );
 });

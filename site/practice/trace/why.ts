@@ -3,7 +3,7 @@ import { isKind, isSame, type Value } from "../engines/value.js";
 import { assignmentsIn, bare, isFunction, visitsIn } from "../syntax/forms.js";
 import type { Node } from "../syntax/tree.js";
 import { conditionBefore, type Turn, wentIn } from "./flow.js";
-import { backFrom, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
+import { backFrom, hides, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
 import type { TracedRun } from "./traced-run.js";
 import { type Context, evaluate, keyOf, partOf, wholeOf } from "./values.js";
 
@@ -94,19 +94,25 @@ export function writeOf(trace: TracedRun, { state: start, node, text }: Reading)
   const value = valueIn(held, start) as Value;
   let [id, name, whole] = [start.id, root.text, held];
   let state = start;
+  let own: Scope = start;
   for (const previous of backFrom(start.previous)) {
     if (state.isAfterGap) break;
     const ran = runsAfter(previous);
     const aliases =
       isShared && !scopeIn(previous, id) ? [...previous.variables].filter(([, each]) => each === whole) : [];
     const [alias] = aliases.find(([each]) => each === name) ?? (isOwn ? aliases[0] : undefined) ?? [];
-    if (alias) [id, name] = [previous.id, alias];
+    if (alias) [id, name, own] = [previous.id, alias, previous];
     const scope = scopeIn(previous, id);
+    if (hides(scope, name, own)) {
+      state = previous;
+      continue;
+    }
     // Calls are numbered as they begin. One that has begun is missing from the states of calls far inside it.
     if (!scope && previous.id < id) break;
     if (scope) whole = scope.variables.get(name);
     if (scope && !isSame(value, valueIn(whole, previous))) break;
-    if (ran.id === id && state.id === id && hasAssigned(trace, ran, state, name, keys)) break;
+    const isInSight = ran.id === id && state.id === id && !hides(state, name, own);
+    if (isInSight && hasAssigned(trace, ran, state, name, keys)) break;
     state = previous;
   }
   return { state, name };

@@ -94,7 +94,12 @@ export class Attempts {
       const trace = await record(session, text ?? session.spec.samples[0], editor.exercise.pictures);
       if (opening === "peak") trace.opening = peakOf(trace);
       // It must not give away a line that the reader has not asked for.
-      const parting = opening === "failure" && mend && stage !== "that" && (await partingOf(session, trace, mend));
+      const parting =
+        opening === "failure" &&
+        mend &&
+        stage !== "that" &&
+        stage !== "made" &&
+        (await partingOf(session, trace, mend));
       if (opening === "failure") trace.opening = parting || trace.cause;
       return trace;
     });

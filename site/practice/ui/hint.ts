@@ -26,6 +26,7 @@ function wordsFor({ stage }: Hint, mend: Edit): TemplateResult {
   const [before, part, after] = pieces;
   if (stage === "that") return html`One line is a small change away from passing.`;
   if (stage === "line") return html`<b>Line ${line}</b> is a small change away from passing.`;
+  if (stage === "made") return html`<b>Line ${line}</b> is ${text ? "changed" : "deleted"}. Submit it, or Undo.`;
   const old = renderLine(mend, part, false);
   if (stage === "part")
     return html`On <b>line ${line}</b>, look at ${isIndent(mend) ? "the indent" : "the marked part"}. ${old}`;
@@ -35,9 +36,12 @@ function wordsFor({ stage }: Hint, mend: Edit): TemplateResult {
 }
 
 export function markOf({ mend, stage }: Partial<Hint> = {}): MendMark | undefined {
-  if (!mend || stage === "that") return undefined;
+  if (!mend || stage === "that" || (stage === "made" && !mend.text)) return undefined;
   const [before, part] = mend.pieces;
-  return { line: mend.line, part: stage === "line" ? undefined : [before.length, before.length + part.length] };
+  return {
+    line: mend.line,
+    part: stage === "line" || stage === "made" ? undefined : [before.length, before.length + part.length],
+  };
 }
 
 export function renderHint(host: LitElement, editor: DraftEditor, hint: Hint | undefined): unknown {
@@ -49,17 +53,20 @@ export function renderHint(host: LitElement, editor: DraftEditor, hint: Hint | u
     await host.updateComplete;
     bringIntoSight(host.renderRoot.querySelector(".mend"));
   };
-  const apply = (edit: Edit): void => {
+  const apply = async (edit: Edit): Promise<void> => {
     editor.code = withEdit(editor.code, edit);
+    await host.updateComplete;
+    for (const part of [".actions", ".editor"]) bringIntoSight(host.renderRoot.querySelector(part));
   };
   const status =
     mend === null ? "No small change to one line was found that passes." : "Looking for a small change that passes…";
   const control =
     mend &&
+    stage !== "made" &&
     button(
       stage === "change" ? { label: "Make the change", act: () => apply(mend) } : { label: ASKS[stage], act: next },
     );
   return html`<div class="mend ${mend ? "found" : "label"}" part="mend">
-    <p aria-live="polite">${mend ? wordsFor(hint, mend) : status}</p>${control ?? nothing}
+    <p aria-live="polite">${mend ? wordsFor(hint, mend) : status}</p>${control || nothing}
   </div>`;
 }

@@ -57,7 +57,8 @@ test("a mend is told a step at a time, changes nothing until asked, and can be u
   await eventually(() => page.locator("[part=caption]").innerText(), /line 5 was false. Here the run first differs/);
   await press("Make the change");
   await eventually(code, RIGHT);
-  assert.equal(await page.locator("[part=mend], .cm-mend").count(), 0);
+  await eventually(hint, "Line 5 is changed. Submit it, or Undo.");
+  assert.match(await page.locator(".cm-mend").innerText(), />= 1/);
   await press("Undo");
   await eventually(hint, /Make the change/);
   assert.equal((await call("submit", RIGHT)).passed, true);

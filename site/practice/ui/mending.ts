@@ -2,7 +2,7 @@
 import type { ReactiveElement } from "lit";
 import type { Finding } from "../../../wasm/js/judge/exercise.js";
 import { CompileError } from "../engines/engine.js";
-import type { Edit } from "../mend/edits.js";
+import { type Edit, withEdit } from "../mend/edits.js";
 import { failingIn, MendSearch } from "../mend/search.js";
 import type { Runtime } from "../run/runtime.js";
 import type { Session, Solution } from "../run/session.js";
@@ -10,7 +10,7 @@ import { type SubmitOptions, submit } from "../run/submit.js";
 import { Task } from "./task.js";
 
 /** What the reader is told, in order. */
-export const STAGES = ["that", "line", "part", "change"] as const;
+export const STAGES = ["that", "line", "part", "change", "made"] as const;
 
 export interface Hint {
   /** What the search was for. */
@@ -33,6 +33,8 @@ export class Mending {
   /** A hint is of the code as it was, so it comes back if an edit is undone. */
   hintFor(code: string): Hint | undefined {
     const { hint } = this.last ?? {};
+    if (hint?.stage === "change" && hint.mend && withEdit(hint.code, hint.mend) === code)
+      return { ...hint, stage: "made" };
     return hint?.code === code && hint.stage ? hint : undefined;
   }
 

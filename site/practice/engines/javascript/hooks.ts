@@ -9,6 +9,8 @@ export interface Call {
   /** The names in scope at its line, separated by spaces, and what reads one by its index. */
   names: string;
   read(index: number): unknown;
+  /** As in StackFrame. */
+  hidden: string;
 }
 
 /** Is shown the calls before each line, and as the running one returns a value. It says whether it wants more. */
@@ -42,13 +44,13 @@ export class Hooks {
   }
 
   enter(name: string): Call {
-    return { call: this.calls++, name, line: 0, nth: 0, names: "", read: () => undefined };
+    return { call: this.calls++, name, line: 0, nth: 0, names: "", read: () => undefined, hidden: "" };
   }
 
   /** A throw or a `yield` leaves a call without a word, so each step also puts the stack right. */
-  step(call: Call, line: number, nth: number, names: string, read: Call["read"]): void {
+  step(call: Call, line: number, nth: number, names: string, read: Call["read"], hidden: string): void {
     if (!this.observer) return;
-    Object.assign(call, { line, nth, names, read });
+    Object.assign(call, { line, nth, names, read, hidden });
     const level = this.stack.lastIndexOf(call);
     if (level < 0) this.stack.push(call);
     else this.stack.length = level + 1;

@@ -19,6 +19,10 @@ function namesAt(scopes: Scopes, path: Path, place: number): string[] {
   return [...new Set(names)];
 }
 
+/** A block's variable hides its namesakes from the block's start. */
+const hiddenAt = (scopes: Scopes, path: Path): string[] =>
+  path.flatMap((node) => [...(scopes.get(node)?.keys() ?? [])]).filter((name, i, all) => all.lastIndexOf(name) > i);
+
 function nameOf(node: FunctionNode, parent: AnyNode): string {
   const { id, key, left } = parent as { id?: AnyNode; key?: AnyNode; left?: AnyNode & { property?: AnyNode } };
   const named = node.id ?? (isFunction(parent) ? undefined : (id ?? key ?? left?.property ?? left));
@@ -63,7 +67,7 @@ export function instrument(tree: Program, code: MagicString): void {
     const nth = statements.filter((each) => each.loc?.start.line === line && each.start <= start).length;
     const names = namesAt(scopes, path, place);
     const read = `${HOOKS}=>${names.map((name, i) => `${HOOKS}===${i}?${name}:`).join("")}0`;
-    return `${HOOKS}.step(${CALL},${line},${nth},"${names.join(" ")}",${read});`;
+    return `${HOOKS}.step(${CALL},${line},${nth},"${names.join(" ")}",${read},"${hiddenAt(scopes, path).join(" ")}");`;
   };
   /** A loop's own line runs again before each further round. */
   const nextRound = (path: Path): string => {

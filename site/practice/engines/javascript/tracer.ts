@@ -38,6 +38,7 @@ export function tracerOf(list: object[], record: Recorder, excerpt: Excerpt): Ob
     name: call.name,
     line: call.line,
     nth: call.nth,
+    hidden: call.hidden,
     variables: variablesOf(call)
       .filter(([, value]) => typeof value !== "function")
       .map(([name, value]) => [name, copy(value)]),

@@ -98,21 +98,27 @@ class Tracer(Watcher):
         self.is_raising = False
         self.calls: dict[int, int] = {}
         self.count = 0
-        self.nths: dict[int, int] = {}
+        self.places: dict[int, tuple[int, int]] = {}  # of each call: its line, and which statement there
 
     def on_entry(self, frame: FrameType) -> None:
         if frame.f_trace is None:  # else it is a generator that goes on
             self.count += 1
-            self.calls[id(frame)], self.nths[id(frame)] = self.count, 0
+            self.calls[id(frame)], self.places[id(frame)] = self.count, (0, 0)
+
+    def is_step(self, frame: FrameType, event: str) -> bool:
+        """Python tells only of lines, so on one that has several statements, each instruction is watched."""
+        line, nth, count = frame.f_lineno, self.statements.nth(frame), self.statements.count(frame.f_lineno)
+        last_line, last_nth = self.places[id(frame)]
+        if event == "exception" or event == "opcode" and nth <= last_nth:
+            return False
+        # As a loop on one line goes round, the instruction is still its jump. The next one tells where it has gone.
+        is_jump = event == "line" and line == last_line and count > 1
+        self.places[id(frame)] = line, 0 if is_jump else nth
+        frame.f_trace_opcodes = count > 1 or nth < count
+        return not is_jump
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
-        nth = self.statements.nth(frame)
-        if event == "opcode" and nth <= self.nths[id(frame)]:
-            return self.on_event
-        if event != "exception":
-            self.nths[id(frame)] = nth
-            # Python tells only of new lines, so where another statement follows, each instruction is watched.
-            frame.f_trace_opcodes = nth < self.statements.count(frame.f_lineno)
+        if self.is_step(frame, event):
             # Taking a snapshot must not be what runs out of stack.
             limit = sys.getrecursionlimit()
             sys.setrecursionlimit(limit + 50)
@@ -150,7 +156,7 @@ class Tracer(Watcher):
         ]
         return {
             "call": self.calls.get(id(frame), 0), "name": frame.f_code.co_name, "line": frame.f_lineno,
-            "nth": self.nths.get(id(frame), 0), "variables": variables,
+            "nth": self.places[id(frame)][1], "variables": variables,
         }
 
     def altered(self) -> list[Any]:

@@ -66,7 +66,7 @@ export const MISTAKES = {
         for (let i = 0; i < s.length - 1; i++) out[i] = "R";
         return out.join("");
       }`,
-      /^No line changed out\[2\], which is domino 2; at this step i comes nearest to it\. It should fall right/,
+      /^No line changed out\[2\], which is domino 2\. It should fall right.* At this step, i comes nearest to it/,
     ],
     [
       "dominoes",
@@ -106,7 +106,7 @@ export const MISTAKES = {
       "change",
       "5",
       "function f(c) {\n  const n = { 25: 0, 10: 0, 5: 0, 1: 0 };\n  for (const k of [25, 10]) n[k] = Math.floor(c / k);\n  return n;\n}",
-      /^No line changed n\[5\], which is the count of 5-cent coins; at this step k comes nearest/,
+      /^No line changed n\[5\], which is the count of 5-cent coins\..* At this step, k comes nearest/,
     ],
     [
       "cycle",
@@ -125,7 +125,7 @@ export const MISTAKES = {
       "change",
       "5",
       "```js\nfunction f(c) {\n  const n = {};\n  for (const k of [10, 5]) if (c > k) n[k] = 1;\n  return n;\n}\n```",
-      /^No line changed n\[5\], which is the count of 5-cent coins; at this step k is on it/,
+      /^No line changed n\[5\], which is the count of 5-cent coins\..* At this step, k is on it/,
     ],
     ...["out.reverse();\n  return out.join('');", "return out.reverse().join('');"].map((ending) => [
       "dominoes",

@@ -33,7 +33,7 @@ const written = ({ words }: Trace, value: Value): string => textOf(value, words,
 
 function renderHappened(trace: Trace, index: number, answer: Answer | undefined): unknown {
   const remark = trace.remarkAt(index);
-  if (remark && !answer) return html`<strong>${remark.message}</strong> `;
+  if (remark && !answer) return html`<strong>${remark.message}</strong> ${remark.here ? `${remark.here} ` : ""}`;
   const lead = answer && html`<strong><code>${answer.text}</code> ${answer.predicate}.</strong> `;
   return html`${lead}${narrate(trace, trace.moments[index])}`;
 }
@@ -45,9 +45,10 @@ export function renderCaption(trace: Trace, index: number, stale: boolean, answe
   const step = trace.moments[index];
   const { line, nth, call } = step;
   const { source, recording } = trace;
-  const part = html`<code>${shortened(source.statementAt(step).text.split("\n")[0], 32)}</code> on line`;
+  const later = nth > 1 && source.on(line)[nth - 1];
+  const part = later && html`<code>${shortened(later.text.split("\n")[0], 32)}</code> on line`;
   const where =
-    step === recording.end ? `The run ended on line ${line}` : html`${nth > 1 ? part : "Line"} ${line} is about to run`;
+    step === recording.end ? `The run ended on line ${line}` : html`${part || "Line"} ${line} is about to run`;
   const code = shortened(source.lines[line - 1]?.trim() ?? "", 120);
   const isBrief = answer ?? trace.remarkAt(index);
   return html`${count} ${renderHappened(trace, index, answer)}<span class=${isBrief ? "unseen" : ""}>${where}<span class="unseen">, in ${call.name}: ${code}</span

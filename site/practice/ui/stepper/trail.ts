@@ -30,14 +30,12 @@ function textOf(trace: Trace, { text, value }: Reading): string {
 function answerTo(trace: Trace, reading: Reading, from: number): Answer {
   const { state, name } = writeOf(trace, reading);
   const turn = turnBefore(state);
-  // What a call returns is shown while its variables are still there.
-  const { moment } = (!reading.node && turn?.begun) || state;
   const predicate = state.isAfterGap
     ? "was written before this step"
     : state.previous
       ? "comes from here"
       : "was so from the start";
-  return { from, to: Math.min(moment, trace.last), text: textOf(trace, reading), predicate, name, turn };
+  return { from, to: Math.min(state.moment, trace.last), text: textOf(trace, reading), predicate, name, turn };
 }
 
 export class Trail {

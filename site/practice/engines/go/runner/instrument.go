@@ -144,12 +144,21 @@ func (in *instrumenter) nameResults(function ast.Node) (addresses string) {
 // step returns a call that reports the line of a node, with the address of each variable in scope at a place.
 func (in *instrumenter) step(at token.Pos, node ast.Node) string {
 	innermost := in.pkg.Scope().Innermost(at)
-	var names []string
+	var names, hidden []string
 	for scope := innermost; scope != in.pkg.Scope(); scope = scope.Parent() {
-		names = slices.Concat(slices.DeleteFunc(in.variablesOf(scope), func(name string) bool {
-			found, _ := innermost.LookupParent(name, at)
-			return found != scope
-		}), names)
+		var own []string
+		for _, name := range in.variablesOf(scope) {
+			if declared, _ := scope.LookupParent(name, at); declared != scope {
+				continue // it is declared further down
+			}
+			if _, outer := scope.Parent().LookupParent(name, at); outer != nil {
+				hidden = append(hidden, name)
+			}
+			if found, _ := innermost.LookupParent(name, at); found == scope {
+				own = append(own, name)
+			}
+		}
+		names = slices.Concat(own, names)
 	}
 	addresses := ""
 	for _, name := range names {
@@ -163,8 +172,8 @@ func (in *instrumenter) step(at token.Pos, node ast.Node) string {
 		in.counts[line]++
 		in.nths[node] = in.counts[line]
 	}
-	const step = "%s.Step(%s, %d, %d, %q%s);"
-	return fmt.Sprintf(step, hooks, ownCall, line, in.nths[node], strings.Join(names, " "), addresses)
+	const step = "%s.Step(%s, %d, %d, %q, %q%s);"
+	return fmt.Sprintf(step, hooks, ownCall, line, in.nths[node], strings.Join(hidden, " "), strings.Join(names, " "), addresses)
 }
 
 // nextRound returns the step for a loop's own line, which runs again before each further round.

@@ -24,7 +24,7 @@ type tracer struct {
 
 type call struct {
 	number, line, nth int
-	name              string
+	name, hidden      string
 	variables         []variable
 	results           []any // their addresses, once it has ended
 }
@@ -49,12 +49,12 @@ func (t *tracer) enter(name string) int {
 }
 
 // step also puts the stack right, because goroutines take turns without a word.
-func (t *tracer) step(number, line, nth int, names string, addresses ...any) {
+func (t *tracer) step(number, line, nth int, hidden, names string, addresses ...any) {
 	if !t.recording || number < 0 {
 		return
 	}
 	c := t.calls[number]
-	c.line, c.nth, c.variables = line, nth, nil
+	c.line, c.nth, c.hidden, c.variables = line, nth, hidden, nil
 	for i, name := range strings.Fields(names) {
 		c.variables = append(c.variables, variable{name, addresses[i]})
 	}
@@ -88,7 +88,9 @@ func (t *tracer) snapshot(ended bool, kept excerpt) object {
 				variables = append(variables, []any{v.name, copyAt(v.address)})
 			}
 		}
-		frames = append(frames, object{"call": c.number, "name": c.name, "line": c.line, "nth": c.nth, "variables": variables})
+		frames = append(frames, object{
+			"call": c.number, "name": c.name, "line": c.line, "nth": c.nth, "variables": variables, "hidden": c.hidden,
+		})
 	}
 	state := object{"ended": ended, "depth": depth, "frames": frames, "altered": t.list.altered()}
 	var results []any
