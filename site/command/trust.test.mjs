@@ -29,8 +29,8 @@ test("a thread that crashes, or a process that cannot start, leaves that file no
   const cwd = scratch(t);
   const inGrader = (code) => `const threads = require("node:worker_threads"); if (!threads.isMainThread) { ${code} }`;
   const faults = {
-    "thread.cjs": inGrader('threads.parentPort.on("message", ({ file }) => file === "a.js" && process.exit(1));'),
-    "spawn.cjs": inGrader(`threads.parentPort.on("message", ({ file }) => {
+    "thread.cjs": inGrader('threads.parentPort.on("message", ([, { file }]) => file === "a.js" && process.exit(1));'),
+    "spawn.cjs": inGrader(`threads.parentPort.on("message", ([, { file }]) => {
       process.execPath = file === "a.js" ? "missing" : ${JSON.stringify(process.execPath)};
     });`),
   };

@@ -4,10 +4,10 @@ import { isSame } from "../engines/value.js";
 import { callOf } from "../syntax/forms.js";
 import { nodeChanges } from "./alterations.js";
 import { endlessCause } from "./endless.js";
-import { type Turn, turnBefore } from "./flow.js";
+import { turnBefore } from "./flow.js";
 import { listed, writerFor } from "./narration.js";
 import { placeCause } from "./place-cause.js";
-import { backFrom, runsAfter, type Step } from "./recording.js";
+import { backFrom, runsAfter, type Step, type Turn } from "./recording.js";
 import type { Cause, TracedRun } from "./traced-run.js";
 import { readingsFor } from "./why.js";
 

@@ -2,17 +2,8 @@
 import { hasThrown } from "../../../wasm/js/judge/call.js";
 import { isStatement } from "../syntax/statement.js";
 import type { Node } from "../syntax/tree.js";
-import { backFrom, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
+import { backFrom, runsAfter, type Scope, type Step, scopeIn, type Turn } from "./recording.js";
 import type { TracedRun } from "./traced-run.js";
-
-/** One run of one statement. */
-export interface Turn {
-  begun: Step;
-  /** The next state, unless it threw. */
-  after?: Step;
-  /** The ends of the calls that it made. */
-  exits: Step[];
-}
 
 /** The turn that led to a state, unless its start was left out. */
 export function turnBefore(after: Step): Turn | undefined {

@@ -59,6 +59,23 @@ function mutantsOf(code, count) {
     .map(({ mutant }) => mutant);
 }
 
+/** Every way to pay, as a count for each coin. */
+function waysToPay(amount, [coin, ...rest]) {
+  if (!coin) return amount ? [] : [[]];
+  const counts = Array.from({ length: Math.floor(amount / coin) + 1 }, (_, count) => count);
+  return counts.flatMap((count) => waysToPay(amount - count * coin, rest).map((way) => [count, ...way]));
+}
+
+/** The first coin of which every best way has fewer, or else the first of which every one has more. */
+function wrongCoin(input, counts) {
+  const coins = input.match(/\d+/g).map(Number);
+  const ways = waysToPay(coins.pop(), coins);
+  const sum = (way) => way.reduce((total, count) => total + count);
+  const best = ways.filter((way) => sum(way) === Math.min(...ways.map(sum)));
+  const isOff = (sign) => (coin, i) => best.every((way) => Math.sign((counts[coin] ?? 0) - way[i]) === sign);
+  return coins.find(isOff(1)) ?? coins.find(isOff(-1));
+}
+
 /** The first wrong domino or coin, and what it holds before any line writes it. */
 function wrongPlace({ input, expected, actual }) {
   if (typeof actual === "string") {
@@ -67,6 +84,10 @@ function wrongPlace({ input, expected, actual }) {
   }
   if (!actual || !expected) return undefined;
   const counts = actual instanceof Map ? Object.fromEntries(actual) : actual;
+  if (input.startsWith("coins")) {
+    const at = wrongCoin(input, counts);
+    return at && { at, start: "none" };
+  }
   const coins = Object.keys({ ...expected, ...counts }).sort((a, b) => b - a);
   return { at: coins.find((coin) => (counts[coin] ?? 0) !== (expected[coin] ?? 0)), start: "none" };
 }

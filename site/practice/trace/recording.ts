@@ -48,6 +48,15 @@ export interface Step extends Scope {
   moment: number;
 }
 
+/** One run of one statement. */
+export interface Turn {
+  begun: Step;
+  /** The next state, unless it threw. */
+  after?: Step;
+  /** The ends of the calls that it made. */
+  exits: Step[];
+}
+
 /** Each of a step's scopes, from the first call's to the running one's. */
 export const scopesOf = (step: Step): Scope[] => [...step.callers, step];
 

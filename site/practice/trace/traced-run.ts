@@ -2,8 +2,7 @@
 import { type Case, check, type ExerciseSpec, type Finding } from "../../../wasm/js/judge/exercise.js";
 import { type ListShape, listIn } from "../../../wasm/js/judge/value.js";
 import type { Words } from "../engines/value.js";
-import type { Turn } from "./flow.js";
-import type { Recording, Step } from "./recording.js";
+import type { Recording, Step, Turn } from "./recording.js";
 import { SceneBuilder } from "./scene.js";
 import type { Pictures, WrongPlace } from "./shapes.js";
 import type { Source } from "./source.js";

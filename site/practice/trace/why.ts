@@ -2,8 +2,8 @@
 import { isKind, isSame, type Value } from "../engines/value.js";
 import { assignmentsIn, bare, isFunction, visitsIn } from "../syntax/forms.js";
 import type { Node } from "../syntax/tree.js";
-import { conditionBefore, type Turn, wentIn } from "./flow.js";
-import { backFrom, hides, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
+import { conditionBefore, wentIn } from "./flow.js";
+import { backFrom, hides, runsAfter, type Scope, type Step, scopeIn, type Turn } from "./recording.js";
 import type { TracedRun } from "./traced-run.js";
 import { type Context, evaluate, keyOf, partOf, wholeOf } from "./values.js";
 

@@ -113,7 +113,7 @@ test("a setting that cannot be used is named, and passes nothing", async (t) => 
     ["max-size", "", /max-size is the text "", but/, true],
     ["max-size", "-1", /max-size is -1, but/, true],
     ["constant-space", "", /not for change/, true],
-    ["hide", "answers", /"answers", but it must be hints or solutions/],
+    ["hide", "answers", /"answers", but it must be hints, solutions or mend/],
     ["languages", "javascript rust", /"rust", but it must be javascript/],
   ]) {
     await shown(page).evaluate((element, pair) => element.setAttribute(...pair), [name, value]);

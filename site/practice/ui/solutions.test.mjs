@@ -18,7 +18,7 @@ test("each exercise's usual solution ends on the right answer, and largest-first
   const page = await kit.show(t, "<topple-solution></topple-solution>");
   for (const puzzle of ["dominoes", "tictactoe", "coins", "cycle", "entry", "change"])
     assert.match(await endingOf(page, { puzzle }), /^✓/, puzzle);
-  assert.match(await endingOf(page, { approach: "table" }), /^✓.*4: 0, 3: 2, 1: 0/s);
+  assert.match(await endingOf(page, { approach: "table" }), /^✓.*1: 0, 3: 2, 4: 0/s);
   assert.match(await endingOf(page, { approach: "greedy", value: "6", coins: "1, 3, 4" }), /^✗ The solution uses 3/);
 });
 
@@ -90,7 +90,7 @@ test("Learn opens on the simplest approach, leads on, and keeps the input", asyn
   await lesson.getByRole("button", { name: "Largest first" }).click();
   await eventually(shown, ["greedy", "6", "4, 3, 1"]);
   await lesson.locator(".view:not(.stale)").waitFor();
-  await lesson.getByRole("button", { name: "Go to the cause" }).click();
+  await lesson.getByRole("button", { name: "Go to the origin" }).click();
   await lesson.getByText("uses 3 coins, but the fewest is 2").waitFor();
   await page.goto(`${kit.site.url}#puzzle=dominoes&tab=learn`);
   await page.getByRole("button", { name: "Second by second", pressed: true }).waitFor();

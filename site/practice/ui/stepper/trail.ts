@@ -1,8 +1,9 @@
 // The links by which a reader asks why a value is as it is, and the way back along those that they have followed.
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../../elements/shared/controls.js";
-import { type Turn, turnBefore } from "../../trace/flow.js";
+import { turnBefore } from "../../trace/flow.js";
 import { writerFor } from "../../trace/narration.js";
+import type { Turn } from "../../trace/recording.js";
 import type { Trace } from "../../trace/trace.js";
 import { type Reading, readingsFor, writeOf } from "../../trace/why.js";
 
