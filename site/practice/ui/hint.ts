@@ -3,6 +3,7 @@ import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { button } from "../../elements/shared/controls.js";
 import { bringIntoSight } from "../../elements/shared/dom.js";
 import { type Edit, withEdit } from "../mend/edits.js";
+import type { Attempts } from "./attempts.js";
 import type { DraftEditor } from "./draft-editor.js";
 import type { MendMark } from "./marks.js";
 import { type Hint, STAGES } from "./mending.js";
@@ -44,7 +45,8 @@ export function markOf({ mend, stage }: Partial<Hint> = {}): MendMark | undefine
   };
 }
 
-export function renderHint(host: LitElement, editor: DraftEditor, hint: Hint | undefined): unknown {
+export function renderHint(host: LitElement, editor: DraftEditor, attempts: Attempts): unknown {
+  const hint = attempts.mending.hintFor(editor.code);
   if (!hint?.stage) return nothing;
   const { mend, stage } = hint;
   const next = async (): Promise<void> => {
@@ -54,6 +56,7 @@ export function renderHint(host: LitElement, editor: DraftEditor, hint: Hint | u
     bringIntoSight(host.renderRoot.querySelector(".mend"));
   };
   const apply = async (edit: Edit): Promise<void> => {
+    attempts.steps = undefined; // they would be out of date, and stand between the code and Submit
     editor.code = withEdit(editor.code, edit);
     await host.updateComplete;
     for (const part of [".actions", ".editor"]) bringIntoSight(host.renderRoot.querySelector(part));

@@ -128,3 +128,10 @@ test("Watch it grow opens where the most is held, and says so", async (t) => {
     /^Step [1-9].* all has grown from 0 items to 300 items/,
   );
 });
+
+test("a board in a result has all of its rows, in Go too", async (t) => {
+  const { page, root, call } = await show(t, ['languages="go" hide="mend"']);
+  await root.evaluate((element) => Object.assign(element, { puzzle: "tictactoe" }));
+  await call("submit", 'func f(b [3][3]string) bool { return b[2][2] == "" }');
+  await eventually(() => page.locator(".answers code").first().innerText(), /^[^…]*(?:"[XO]?"[^…"]*){9}$/);
+});

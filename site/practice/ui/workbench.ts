@@ -292,7 +292,7 @@ export class Workbench extends LitElement implements PracticeView {
     const { exercise, language, draft, code } = editor;
     const { unfolded, attempts } = this;
     const stepThrough = (text: string, opening: Opening): Promise<void> => this.stepThrough(text, opening);
-    const hint = renderHint(this, editor, attempts.mending.hintFor(code));
+    const hint = renderHint(this, editor, attempts);
     const history = (): TemplateResult =>
       html`<div class="history" tabindex="-1">${renderVersions(versionsOf(draft.historyId), code, (text) => this.setCode(text))}</div>`;
     return html`<div class="outcome panel">
