@@ -43,7 +43,7 @@ test("an exercise is set, solved, handed in, and graded by hand and in CI", asyn
 
   assert.match(
     shell(table).stdout,
-    /^✗ failed +01 .*\n(✓ passed .*\n){3}\n.*\n +1 failed on values = \[0\], limit = 0\n\n3 of 4 files passed\.\n$/,
+    /^✗ failed +01 .*\n(✓ passed .*\n){3}\n.*\n +1 failed on values = \[0\], limit = 0\n\n3 of 4 files passed\.\n01: Line 4 is a small change away.*\n$/,
   );
   assert.match(
     shell(single).stdout,
