@@ -57,7 +57,10 @@ test("an exercise is set, solved, handed in, and graded by hand and in CI", asyn
   const steps = Array.from(readFileSync(join(cwd, "grade.yml"), "utf8").matchAll(/- run: (.+)/g), ([, line]) => line);
   assert.notEqual(shell(steps[1]).status, 0, "a grader that is not installed must fail the workflow");
   for (const line of steps) assert.equal(shell(line).status, 0, line);
-  assert.equal(readFileSync(join(cwd, "grades.csv"), "utf8"), grades);
+  // The workflow also asks for feedback, and so for mends.
+  const [header, wrong, ...rest] = grades.split("\n");
+  const withMend = [header, `${wrong}Line 4:         if value > limit:`, ...rest].join("\n");
+  assert.equal(readFileSync(join(cwd, "grades.csv"), "utf8"), withMend);
 });
 
 test("the library alone judges JavaScript, and names the package that Python needs", async (t) => {
