@@ -1,5 +1,5 @@
 // Edits that put one word in place of another, or two parts in each other's places.
-import { bare, callOf, subscriptsOf, wholeIn } from "../syntax/forms.js";
+import { bare, callOf, isKeyword, subscriptsOf, wholeIn } from "../syntax/forms.js";
 import { type Node, operatorOf, TIGHTNESS, tightnessOf } from "../syntax/tree.js";
 import { isPlainText } from "./clues.js";
 import { filled } from "./dialects.js";
@@ -74,8 +74,7 @@ const truths: Rule = (node) =>
 
 const names: Rule = (node, clues) => {
   const isCalled = node.parent?.is("call") && node.parent.first === node;
-  const isKeyword = node.parent?.name === "ArgList" && node.sibling(1)?.name === "AssignOp";
-  if (node.name !== "VariableName" || isCalled || isKeyword) return [];
+  if (node.name !== "VariableName" || isCalled || isKeyword(node)) return [];
   const sort = clues.sortOf(node);
   const all = clues.namesAt(node);
   const isUnknown = !sort && !all.includes(node.text);

@@ -1,6 +1,6 @@
 // Finds a name that an exercise forbids, in a solution's syntax tree.
 import type { Finding } from "../../../wasm/js/judge/exercise.js";
-import { isFunction } from "../syntax/forms.js";
+import { isFunction, isKeyword } from "../syntax/forms.js";
 import { type Node, treeOf } from "../syntax/tree.js";
 import type { Session } from "./session.js";
 
@@ -44,7 +44,6 @@ export async function forbiddenUse(session: Session): Promise<Finding | undefine
   if (!forbid.length) return undefined;
   await session.loadOnly();
   const { text, language } = session.code;
-  const isKeyword = (node: Node): boolean => node.parent?.name === "ArgList" && node.sibling(1)?.name === "AssignOp";
   const names = treeOf(text, language.parser)
     .nodes()
     .filter((node) => (node.is("name") || MEMBER.test(node.name)) && !isKeyword(node));

@@ -56,7 +56,7 @@ export async function startRuntime(transport: Transport, files: Files): Promise<
 }
 
 /** JavaScript's state is in its worker, which is quick to replace. It resolves to the worker's script. */
-export async function startWorker(code: Code, ownScript = code.sharedScript): Promise<string> {
+export async function startWorker(code: Code, ownScript?: string): Promise<string> {
   const { transport, files = {}, signal, sharedScript } = code;
   if (!sharedScript || !transport.runs(sharedScript))
     await (ownScript ? start(transport, ownScript, files) : startRuntime(transport, files));

@@ -12,6 +12,10 @@ export const partsOf = (nodes: Node[]): Node[] =>
 
 export const isFunction = (node: Node): boolean => node.is("function");
 
+/** As `key` is in Python's `sorted(all, key=len)`. */
+export const isKeyword = (node: Node): boolean =>
+  node.parent?.name === "ArgList" && node.sibling(1)?.name === "AssignOp";
+
 /** What stands inside any brackets. */
 export const bare = (node: Node): Node => (node.is("group") && node.children[1] ? bare(node.children[1]) : node);
 

@@ -70,6 +70,11 @@ export class Statement {
     return node.is("loop") ? [node, ...node.children.slice(1, 2)].flatMap(visitsIn)[0] : undefined;
   }
 
+  /** The names that its loop, or a comprehension in it, gives each item. */
+  get visited(): string[] {
+    return this.head.flatMap(visitsIn).flatMap(({ targets }) => targets.map(({ text }) => text));
+  }
+
   /** Those that it always makes. */
   get assignments(): Assignment[] {
     const { node } = this;

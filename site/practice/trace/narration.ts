@@ -1,7 +1,6 @@
 // Says what has happened since the step before.
 import { counted, shortened } from "../../elements/shared/format.js";
 import { isKind, isSame, type Mapping, textOf, type Value } from "../engines/value.js";
-import { visitsIn } from "../syntax/forms.js";
 import { nodeChanges, sentencesOf } from "./alterations.js";
 import { isField } from "./fields.js";
 import { hasThrownInto, wentIn } from "./flow.js";
@@ -149,8 +148,7 @@ function sentenceOf(trace: TracedRun, state: Step, previous: Step): string {
   const write = writerFor(trace);
   const ran = runsAfter(previous);
   if (hasThrownInto(trace, previous, state)) return `Line ${ran.line} threw an error. `;
-  const { head, assignments } = trace.source.statementAt(ran);
-  const visited = head.flatMap(visitsIn).flatMap(({ targets }) => targets.map(({ text }) => text));
+  const { visited, assignments } = trace.source.statementAt(ran);
   const assigned = assignments.flatMap(({ target, isUpdate }) => (isUpdate ? [] : target.text));
   const [was, is] = [scopesOf(previous), scopesOf(state)].map((scopes) => scopes.find(({ id }) => id === ran.id));
   const changes = [...(is?.variables ?? [])].flatMap(([name, value]) => {

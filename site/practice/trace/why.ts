@@ -1,6 +1,6 @@
 // Lists the values that a statement had to go on, and finds the step that last wrote each.
 import { isKind, isSame, type Value } from "../engines/value.js";
-import { assignmentsIn, bare, isFunction, visitsIn } from "../syntax/forms.js";
+import { assignmentsIn, bare, isFunction } from "../syntax/forms.js";
 import type { Node } from "../syntax/tree.js";
 import { conditionBefore, wentIn } from "./flow.js";
 import { backFrom, hides, runsAfter, type Scope, type Step, scopeIn, type Turn } from "./recording.js";
@@ -33,14 +33,13 @@ function pathOf(written: Node, context: Context): Path {
 }
 
 function readingsOf(trace: TracedRun, { begun, after, exits }: Turn): Reading[] {
-  const { head, clause, node: own } = trace.source.statementAt(begun);
+  const { head, clause, visited, node: own } = trace.source.statementAt(begun);
   // The condition of a `for` sees what the rest of its head has done.
   const state = clause && after?.id === begun.id ? after : begun;
   const context = trace.contextOf(state);
   const targets = head.flatMap((node) =>
     assignmentsIn(node).flatMap(({ target, isUpdate }) => (isUpdate ? [] : target)),
   );
-  const visited = head.flatMap(visitsIn).flatMap((visit) => visit.targets.map(({ text }) => text));
   const covered = new Set<Node | undefined>(targets);
   const named = head.flatMap((node): Reading[] => {
     const { whole } = wholeOf(node) ?? {};

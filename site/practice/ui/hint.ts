@@ -2,6 +2,7 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { button } from "../../elements/shared/controls.js";
 import { bringIntoSight } from "../../elements/shared/dom.js";
+import { shortened } from "../../elements/shared/format.js";
 import { type Edit, withEdit } from "../mend/edits.js";
 import type { Attempts } from "./attempts.js";
 import type { DraftEditor } from "./draft-editor.js";
@@ -17,9 +18,10 @@ function renderLine(mend: Edit, part: string, isNew: boolean): TemplateResult {
   const [before, , after] = mend.pieces;
   const start = before.trimStart();
   const marked = isNew ? html`<ins>${part}</ins>` : html`<mark>${part}</mark>`;
-  return html`<code>${start.length > 60 ? `…${start.slice(-59)}` : start}${part ? marked : nothing}${
-    after.length > 60 ? `${after.slice(0, 59)}…` : after
-  }</code>`;
+  return html`<code>${start.length > 60 ? `…${start.slice(-59)}` : start}${part ? marked : nothing}${shortened(
+    after,
+    60,
+  )}</code>`;
 }
 
 function wordsFor({ stage }: Hint, mend: Edit): TemplateResult {
