@@ -1,7 +1,8 @@
 // Draws as much of a mend as the reader has asked for.
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../elements/shared/controls.js";
-import { bringIntoSight } from "../../elements/shared/dom.js";
+import { bringIntoSight, doubleClickGuard } from "../../elements/shared/dom.js";
 import { shortened } from "../../elements/shared/format.js";
 import { type Edit, withEdit } from "../mend/edits.js";
 import type { Attempts } from "./attempts.js";
@@ -10,6 +11,9 @@ import type { MendMark } from "./marks.js";
 import { type Hint, STAGES } from "./mending.js";
 
 const ASKS = { that: "Which line?", line: "Which part?", part: "Show the change" };
+
+/** Each stage has a button of its own, so a double click tells no more than was asked, and changes no code. */
+const clickGuard = doubleClickGuard();
 
 const isIndent = ({ pieces: [before, part] }: Edit): boolean => !before && !part.trim();
 
@@ -55,6 +59,7 @@ export function renderHint(host: LitElement, editor: DraftEditor, attempts: Atte
     hint.stage = STAGES[STAGES.indexOf(stage) + 1];
     host.requestUpdate();
     await host.updateComplete;
+    host.renderRoot.querySelector<HTMLElement>(".mend button")?.focus({ preventScroll: true });
     bringIntoSight(host.renderRoot.querySelector(".mend"));
   };
   const apply = async (edit: Edit): Promise<void> => {
@@ -71,7 +76,7 @@ export function renderHint(host: LitElement, editor: DraftEditor, attempts: Atte
     button(
       stage === "change" ? { label: "Make the change", act: () => apply(mend) } : { label: ASKS[stage], act: next },
     );
-  return html`<div class="mend ${mend ? "found" : "label"}" part="mend">
-    <p aria-live="polite">${mend ? wordsFor(hint, mend) : status}</p>${control || nothing}
+  return html`<div class="mend ${mend ? "found" : "label"}" part="mend" @click=${clickGuard}>
+    <p aria-live="polite">${mend ? wordsFor(hint, mend) : status}</p>${keyed(stage, control || nothing)}
   </div>`;
 }

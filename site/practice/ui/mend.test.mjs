@@ -135,3 +135,17 @@ test("a board in a result has all of its rows, in Go too", async (t) => {
   await call("submit", 'func f(b [3][3]string) bool { return b[2][2] == "" }');
   await eventually(() => page.locator(".answers code").first().innerText(), /^[^…]*(?:"[XO]?"[^…"]*){9}$/);
 });
+
+test("a double click asks once, and changes no code", async (t) => {
+  const { page, hint, code, call } = await show(t, [""]);
+  await call("submit", WRONG);
+  for (const [name, next] of [
+    ["Which line?", /Which part\?$/],
+    ["Which part?", /Show the change$/],
+    ["Show the change", /Make the change$/],
+  ]) {
+    await page.getByRole("button", { name }).dblclick({ delay: 30 });
+    assert.match(await hint(), next);
+  }
+  assert.equal(await code(), WRONG);
+});

@@ -1,6 +1,8 @@
 // The links by which a reader asks why a value is as it is, and the way back along those that they have followed.
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../../elements/shared/controls.js";
+import { doubleClickGuard } from "../../../elements/shared/dom.js";
 import { turnBefore } from "../../trace/flow.js";
 import { writerFor } from "../../trace/narration.js";
 import type { Turn } from "../../trace/recording.js";
@@ -42,6 +44,7 @@ function answerTo(trace: Trace, reading: Reading, from: number): Answer {
 export class Trail {
   private answers: Answer[] = [];
   private trace: Trace | undefined;
+  private readonly clickGuard = doubleClickGuard();
 
   constructor(private readonly moveTo: (step: number) => void) {}
 
@@ -66,9 +69,9 @@ export class Trail {
       return html`<button class="link" aria-label="Why ${text}?" title="Go to the step that wrote it" @click=${() => follow(reading)}>${text}</button>`;
     };
     const back = (): void => this.moveTo(this.answers.pop()?.from ?? step);
-    return html`<div class="why row" role="group" aria-label="Ask why" tabindex="-1">
+    return html`<div class="why row" role="group" aria-label="Ask why" tabindex="-1" @click=${this.clickGuard}>
       ${answer ? button({ label: "Back to the value before", text: "Back", act: back }) : nothing}
-      ${readings.length ? html`<span class="label">Ask why</span>` : nothing}${readings.map(link)}
+      ${readings.length ? html`<span class="label">Ask why</span>` : nothing}${keyed(answer, readings.map(link))}
     </div>`;
   }
 }
