@@ -72,7 +72,9 @@ func parameterIn(v any) judge.Parameter {
 func authoredIn(v any) judge.Authored {
 	a := judge.Authored{
 		Name: textIn(field(v, "name")), Returns: typeIn(field(v, "returns")),
-		InPlace: field(v, "inPlace") == true, AnyOrder: field(v, "anyOrder") == true, KeepsInput: field(v, "keepInput") == true,
+		Rules: judge.Rules{
+			InPlace: field(v, "inPlace") == true, AnyOrder: field(v, "anyOrder") == true, KeepsInput: field(v, "keepInput") == true,
+		},
 	}
 	for _, parameter := range itemsIn(field(v, "parameters")) {
 		a.Parameters = append(a.Parameters, parameterIn(parameter))

@@ -129,9 +129,12 @@ func describeType(t value.Type) any {
 }
 
 func describeExercise(e *judge.Exercise) any {
+	texts := func(all []string) any { return each(all, func(text string) any { return text }) }
+	// An engine watches a linked list's own nodes, so it need not send them back.
+	reportsArguments := e.InPlace || e.KeepsInput && (len(e.Parameters) > 1 || e.Parameters[0].Kind != value.Linked)
 	return object{
-		"name", e.Name, "parameters", each(e.Parameters, describeType), "returns", describeType(e.Returns),
-		"samples", each(e.Samples, func(text string) any { return text }),
+		"name", e.Name, "names", texts(e.Names), "parameters", each(e.Parameters, describeType), "returns", describeType(e.Returns),
+		"inPlace", e.InPlace, "reportsArguments", reportsArguments, "samples", texts(e.Samples),
 		"unit", e.Unit, "order", e.Order, "hasSpace", e.Weighed != nil,
 	}
 }

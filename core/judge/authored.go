@@ -14,9 +14,7 @@ type Authored struct {
 	Parameters []Parameter
 	Returns    value.Type
 	Samples    []string
-	InPlace    bool // the answer is the first argument after the call
-	AnyOrder   bool // the answer is a list in any order
-	KeepsInput bool
+	Rules
 
 	Inputs  []Input
 	Answers []value.Value
@@ -112,10 +110,10 @@ func (a Authored) Breaks(in Input) string {
 	return ""
 }
 
-// Exercise returns the exercise. For an input whose answer it lacks, Answer gives a [value.Other], and any answer is right.
+// Exercise returns the exercise. For an input whose answer it lacks, Answer gives a [value.Other].
 func (a Authored) Exercise() *Exercise {
 	e := &Exercise{
-		Name: a.Name, Returns: a.Returns, Samples: a.Samples, KeepsInput: a.KeepsInput, Order: 1, SmallSize: 10, Unit: "items",
+		Name: a.Name, Returns: a.Returns, Samples: a.Samples, Rules: a.Rules, Order: 1, SmallSize: 10, Unit: "items",
 	}
 	for _, p := range a.Parameters {
 		e.Names, e.Parameters = append(e.Names, p.Name), append(e.Parameters, p.bounded(p.Type, 0, false))
@@ -149,37 +147,5 @@ func (a Authored) Exercise() *Exercise {
 		}
 		return isAllowed
 	}
-	e.Fault = func(in Input, o Outcome) *Failure { return a.fault(e.Answer(in), o) }
 	return e
-}
-
-func (a Authored) fault(expected value.Value, o Outcome) *Failure {
-	if _, isUnknown := expected.(value.Other); isUnknown {
-		return nil
-	}
-	verb := "returned"
-	if a.InPlace {
-		verb = "left " + a.Parameters[0].Name + " as"
-	}
-	right, isList := expected.([]value.Value)
-	actual, hasList := o.Value.([]value.Value)
-	if !a.AnyOrder || !isList || !hasList || !a.Returns.Fits(actual) {
-		return compare(a.Returns, verb, expected, o)
-	}
-	ours, theirs := value.SortedItems(right), value.SortedItems(actual)
-	place, differs := a.Returns.Difference(ours, theirs)
-	if !differs {
-		return nil
-	}
-	// Of the first two that differ, the lesser has no match.
-	at, side, remark := int(place[0].(int64)), 0, "lacks"
-	if at == len(ours) || at < len(theirs) && value.Compare(theirs[at], ours[at]) < 0 {
-		side, remark = 1, "has an extra"
-	}
-	item := [][]value.Value{ours, theirs}[side][at]
-	f := did(WrongAnswer, "%s %s, but the answer is %s in any order. It %s %s.",
-		verb, brief(actual, o), brief(right, o), remark, brief(item, o))
-	index := slices.IndexFunc([][]value.Value{right, actual}[side], func(each value.Value) bool { return value.Compare(each, item) == 0 })
-	f.Places[side] = []value.Value{int64(index)}
-	return f
 }

@@ -60,7 +60,7 @@ func TestAnyOrder(t *testing.T) {
 	in := judge.Input{int64(0)}
 	right, _ := wholes.Read("[1, 2, 2]")
 	e := judge.Authored{
-		Parameters: []judge.Parameter{parameter("n", wholes.Of[0])}, Returns: wholes, AnyOrder: true,
+		Parameters: []judge.Parameter{parameter("n", wholes.Of[0])}, Returns: wholes, Rules: judge.Rules{AnyOrder: true},
 		Inputs: []judge.Input{in}, Answers: []value.Value{right},
 	}.Exercise()
 	for text, want := range map[string]string{"[2, 1, 2]": "", "[2, 1]": "lacks 2", "[2, 2, 0, 1]": "has an extra 0"} {

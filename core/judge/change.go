@@ -20,6 +20,7 @@ func Change(solution func(int) map[int]int, options ...Option) error {
 
 var change = &Exercise{
 	Name:       "change",
+	Names:      []string{"cents"},
 	Parameters: []value.Type{amountType},
 	Returns:    countsType,
 	Answer:     func(in Input) value.Value { return countsOf(usChange(in)) },

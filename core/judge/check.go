@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -89,7 +90,7 @@ func (e *Exercise) Check(in Input, o Outcome) *Failure {
 	case e.Fault != nil:
 		f = e.Fault(in, o)
 	default:
-		f = compare(e.Returns, "returned", e.Answer(in), o)
+		f = e.compare(e.Answer(in), o)
 	}
 	if f != nil {
 		f.Input = e.Write(in)
@@ -109,12 +110,23 @@ func (e *Exercise) changed(in Input, o Outcome) int {
 
 func brief(v value.Value, o Outcome) string { return value.Brief(v, o.Language, 60) }
 
-// compare is the usual [Exercise.Fault], for an input that has one right answer.
-func compare(t value.Type, verb string, expected value.Value, o Outcome) *Failure {
-	if !t.Fits(o.Value) {
-		return did(WrongAnswer, "%s %s, but the answer is %v: %s.", verb, brief(o.Value, o), t, brief(expected, o))
+// compare is the usual [Exercise.Fault].
+func (e *Exercise) compare(expected value.Value, o Outcome) *Failure {
+	if _, isUnknown := expected.(value.Other); isUnknown {
+		return nil
 	}
-	place, differs := t.Difference(expected, o.Value)
+	gave := "returned " + brief(o.Value, o)
+	if e.InPlace {
+		gave = "left " + e.Names[0] + " as " + brief(o.Value, o)
+	}
+	if !e.Returns.Fits(o.Value) {
+		return did(WrongAnswer, "%s, but the answer is %v: %s.", gave, e.Returns, brief(expected, o))
+	}
+	right, isList := expected.([]value.Value)
+	if actual, hasList := o.Value.([]value.Value); e.AnyOrder && isList && hasList {
+		return e.compareItems(gave, right, actual, o)
+	}
+	place, differs := e.Returns.Difference(expected, o.Value)
 	if !differs {
 		return nil
 	}
@@ -125,8 +137,27 @@ func compare(t value.Type, verb string, expected value.Value, o Outcome) *Failur
 	if where != "" {
 		where = " They first differ at " + where + "."
 	}
-	f := did(WrongAnswer, "%s %s, but the answer is %s.%s", verb, brief(o.Value, o), brief(expected, o), where)
+	f := did(WrongAnswer, "%s, but the answer is %s.%s", gave, brief(expected, o), where)
 	f.Places = [2][]value.Value{place, place}
+	return f
+}
+
+// compareItems names an item that only one of two lists has.
+func (e *Exercise) compareItems(gave string, right, actual []value.Value, o Outcome) *Failure {
+	ours, theirs := value.SortedItems(right), value.SortedItems(actual)
+	place, differs := e.Returns.Difference(ours, theirs)
+	if !differs {
+		return nil
+	}
+	// Of the first two that differ, the lesser has no match.
+	at, side, remark := int(place[0].(int64)), 0, "lacks"
+	if at == len(ours) || at < len(theirs) && value.Compare(theirs[at], ours[at]) < 0 {
+		side, remark = 1, "has an extra"
+	}
+	item := [][]value.Value{ours, theirs}[side][at]
+	f := did(WrongAnswer, "%s, but the answer is %s in any order. It %s %s.", gave, brief(right, o), remark, brief(item, o))
+	index := slices.IndexFunc([][]value.Value{right, actual}[side], func(each value.Value) bool { return value.Compare(each, item) == 0 })
+	f.Places[side] = []value.Value{int64(index)}
 	return f
 }
 

@@ -36,6 +36,7 @@ const mostCoinsPaid = 100
 
 var coins = &Exercise{
 	Name:       "coins",
+	Names:      []string{"cents", "coins"},
 	Parameters: []value.Type{amountType, value.Of(value.List, amountType.Within(1, core.MaxAmount)).Within(1, 12)},
 	Returns:    value.Of(value.Optional, countsType),
 	Answer: func(in Input) value.Value {

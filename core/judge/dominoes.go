@@ -19,6 +19,7 @@ var rowType = value.Type{Kind: value.Text, Min: 1, Max: 100_000, Alphabet: ".LR"
 
 var dominoes = &Exercise{
 	Name:       "dominoes",
+	Names:      []string{"row"},
 	Parameters: []value.Type{rowType},
 	Returns:    rowType,
 	Answer:     func(in Input) value.Value { return atRest(in) },

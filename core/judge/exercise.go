@@ -24,18 +24,25 @@ func Lookup(name string) *Exercise {
 // An Input is the arguments of one call.
 type Input []value.Value
 
+// Rules are what an exercise asks of a solution besides its types.
+type Rules struct {
+	InPlace    bool // the answer is the first argument after the call
+	AnyOrder   bool // the answer is a list in any order
+	KeepsInput bool // a solution may not change its arguments
+}
+
 // An Exercise is a function to be written, with the inputs that test it.
 type Exercise struct {
 	Name       string
 	Names      []string // of the parameters
 	Parameters []value.Type
 	Returns    value.Type
-	Answer     func(Input) value.Value // a right one
+	Answer     func(Input) value.Value // a right one, or a [value.Other] if none is known, and any will do
 	Samples    []string                // a few inputs to show and to try first, as text
 	Unit       string                  // what an input's size counts
 	Order      int                     // the time of a good solution grows as this power of the size
 	SmallSize  int64                   // the small cases are those before the first that is larger
-	KeepsInput bool                    // a solution may not change its arguments
+	Rules
 
 	// The rest may be left out. The first five then follow from the types.
 

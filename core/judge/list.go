@@ -17,7 +17,7 @@ type ListNode struct {
 
 // onLists adds what the exercises on one linked list have in common.
 func onLists(e Exercise) *Exercise {
-	e.Parameters = []value.Type{value.Of(value.Linked, value.Of(value.Whole))}
+	e.Names, e.Parameters = []string{"head"}, []value.Type{value.Of(value.Linked, value.Of(value.Whole))}
 	e.Unit, e.Order, e.SmallSize, e.KeepsInput = "nodes", 1, 100, true
 	e.Cases, e.Reader = listCases, readList
 	e.Writer = func(in Input) string { return value.Write(in[0], "") }

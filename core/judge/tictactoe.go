@@ -21,6 +21,7 @@ var cellType = value.Type{Kind: value.Text, Max: 1, Alphabet: "XO"}
 
 var ticTacToe = &Exercise{
 	Name:       "tictactoe",
+	Names:      []string{"board"},
 	Parameters: []value.Type{value.Of(value.List, value.Of(value.List, cellType).Within(3, 3)).Within(3, 3)},
 	Returns:    value.Of(value.Boolean),
 	Answer:     func(in Input) value.Value { return boardIn(in).Valid() },

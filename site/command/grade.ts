@@ -2,6 +2,7 @@
 import { messageOf } from "../../wasm/js/runtime/describe.js";
 import { CompileError } from "../practice/engines/engine.js";
 import { LANGUAGES, type LanguageName } from "../practice/engines/languages.js";
+import { definitionOf, type ExerciseFile } from "../practice/exercises/authored/file.js";
 import type { Exercise } from "../practice/exercises/exercise.js";
 import type { Edit } from "../practice/mend/edits.js";
 import { failingIn, MendSearch } from "../practice/mend/search.js";
@@ -9,7 +10,7 @@ import { countGroups } from "../practice/run/groups.js";
 import { ProcessTransport } from "../practice/run/process.js";
 import { record } from "../practice/run/record.js";
 import { Scorer } from "../practice/run/score.js";
-import { openSession, type Session, specFor } from "../practice/run/session.js";
+import { openSession, type Session } from "../practice/run/session.js";
 import { type Results, submit } from "../practice/run/submit.js";
 import { verdictOf } from "../practice/run/verdict.js";
 import { answerText } from "../practice/trace/answer.js";
@@ -35,10 +36,10 @@ function accountOf({ spec }: Session, { headline, finding, argument, space }: Re
   return { headline, answers: [argument || text, answerText(expected, spec), answerText(finding.outcome.value, spec)] };
 }
 
-async function causeOf(session: Session, { finding }: Results, { pictures }: Exercise): Promise<Grade["cause"]> {
+async function causeOf(session: Session, { finding }: Results): Promise<Grade["cause"]> {
   if (!finding || finding.kind === "extra_space") return null;
   const { case: tried, outcome, message } = finding;
-  const trace = tried && (await record(session, tried.text, pictures).catch(() => undefined)); // the verdict stands without it
+  const trace = tried && (await record(session, tried.text).catch(() => undefined)); // the verdict stands without it
   const { line = null, message: own = message } = trace?.cause ?? { line: outcome.line };
   return line || trace?.cause ? { line, message: own } : null;
 }
@@ -57,16 +58,15 @@ function withCells({ failure, notes, cause, ...grade }: Grade, cells: CellLine[]
 export class Grader {
   private readonly exercise: Exercise;
   private readonly scorer: Scorer;
-  /** Its processes start when a failure is first shrunk. */
-  private readonly reference: Reference | undefined;
   /** A runtime is slow to start, so it is kept for as long as a load can undo all that a file has done to it. */
   private readonly warm = new Map<LanguageName, ProcessTransport>();
 
   constructor(private readonly settings: Settings) {
-    const { reference: source, packs, maxSize } = settings;
-    this.exercise = exerciseIn(settings);
+    const { exercise, reference: source, packs, maxSize } = settings;
+    // Its processes start when a failure is first shrunk.
+    const reference = source && new Reference(source, definitionOf(exercise as ExerciseFile), packs[source.language]);
+    this.exercise = exerciseIn(exercise, reference?.ask);
     this.scorer = new Scorer(this.exercise, maxSize, () => new ProcessTransport());
-    this.reference = source && new Reference(source, specFor(this.exercise), packs[source.language]);
   }
 
   async grade(submission: Submission): Promise<Graded> {
@@ -97,10 +97,10 @@ export class Grader {
     use: (session: Session) => Promise<R>,
     onOutput?: (text: string) => void,
   ): Promise<R> {
-    const { exercise, reference, warm } = this;
+    const { exercise, warm } = this;
     const { timeLimit, packs } = this.settings;
     const transport = warm.get(language) ?? new ProcessTransport();
-    const options = { files: packs[language], timeLimit, onOutput, askReference: reference?.ask };
+    const options = { files: packs[language], timeLimit, onOutput };
     let isSound = true;
     try {
       return await use(await openSession(transport, { exercise, language, code }, options));
@@ -136,7 +136,7 @@ export class Grader {
       groups: counted.groups,
       student,
       score: verdict.passed ? points : Math.floor(100 * points * credit + 1e-6) / 100,
-      cause: await causeOf(session, results, exercise),
+      cause: await causeOf(session, results),
       mend: null,
     };
     return { grade, account: { ...accountOf(session, results), failing: failingIn(results.finding) } };

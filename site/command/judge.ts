@@ -56,7 +56,7 @@ async function settingsOf(word: string, flags: Flags): Promise<Omit<Settings, "p
   const timeLimit = numberIn(flags, "time-limit", 1, LONGEST_TIME_LIMIT);
   const points = pointsIn(flags);
   const chosen = await exerciseAt(word, flags);
-  const spec = specFor(exerciseIn(chosen));
+  const spec = specFor(exerciseIn(chosen.exercise));
   const constantSpace = "constant-space" in flags;
   const refusal = constantSpace && spaceRefusalOf(spec);
   if (refusal) throw new Misuse(`--${refusal}`);
@@ -104,7 +104,7 @@ export const judge: Command = {
     const settings = await settingsOf(word, flags).catch((error) => {
       throw error instanceof ToppleError ? new Misuse(error.message) : error;
     });
-    const exercise = exerciseIn(settings);
+    const exercise = exerciseIn(settings.exercise);
     const students = await studentsAt(paths, ownPaths(word, flags), (each) => areClass(each, exercise));
     if (students.every(({ isNamed, path }) => isNamed && !isCode(path)))
       throw new Misuse(`Give a folder, a zip, or files whose names end in ${ENDINGS}.`);

@@ -1,4 +1,5 @@
 // What the command asks of a grader's thread, and what it is told.
+import type { Authored } from "../../wasm/js/judge/exercise.js";
 import type { PracticeMend, PracticeVerdict } from "../elements/types.js";
 import type { Files } from "../practice/engines/engine.js";
 import type { LanguageName } from "../practice/engines/languages.js";
@@ -28,8 +29,8 @@ export interface Settings {
   packs: Partial<Record<LanguageName, Files>>;
 }
 
-export const exerciseIn = ({ exercise, reference }: Pick<Settings, "exercise" | "reference">): Exercise =>
-  typeof exercise === "string" ? EXERCISES[exercise] : exerciseOf(exercise, Boolean(reference));
+export const exerciseIn = (exercise: Settings["exercise"], reference?: Authored["ask"]): Exercise =>
+  typeof exercise === "string" ? EXERCISES[exercise] : exerciseOf(exercise, reference);
 
 /** A file's result, as `--format json` gives it. */
 export interface Grade extends Omit<PracticeVerdict, "failure"> {

@@ -124,11 +124,7 @@ function fitting(cases: KnownCase[], needed: number, bytes: number): [kept: Know
 export async function makeExercise(path: string, packFolder: string | undefined, wantsHidden = false): Promise<Made> {
   const [source, definition, settings] = definitionIn(path);
   const { pack } = LANGUAGES[source.language];
-  const reference = new Reference(
-    source,
-    authoredSpec(definition, []),
-    pack ? await openPack(packFolder, pack) : undefined,
-  );
+  const reference = new Reference(source, definition, pack ? await openPack(packFolder, pack) : undefined);
   try {
     const given = readSamples(definition, settings);
     await reference.start();

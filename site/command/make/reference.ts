@@ -1,8 +1,8 @@
 // Asks an author's reference for answers. It runs as a learner's file does, with none of the caller's rights.
-import { writeInput } from "../../../wasm/js/judge/authored.js";
+import { authoredSpec, writeInput } from "../../../wasm/js/judge/authored.js";
 import { type Arguments, hasThrown, type Outcome } from "../../../wasm/js/judge/call.js";
 import type { Definition, ExerciseSpec } from "../../../wasm/js/judge/exercise.js";
-import { untagged } from "../../../wasm/js/judge/value.js";
+import { type Tagged, untagged } from "../../../wasm/js/judge/value.js";
 import { shortened } from "../../elements/shared/format.js";
 import { CompileError, type Files } from "../../practice/engines/engine.js";
 import { LANGUAGES } from "../../practice/engines/languages.js";
@@ -28,10 +28,11 @@ export class Reference {
 
   constructor(
     private readonly source: ReferenceSource,
-    private readonly spec: ExerciseSpec,
+    private readonly definition: Definition,
     files: Files | undefined,
   ) {
     const language = LANGUAGES[source.language];
+    const spec = authoredSpec(definition, []);
     const programOf = (name: string, transport: ProcessTransport, own: ExerciseSpec): Program => {
       const callee = calleeOf({ name, header: name, parameters: spec.parameters, arrange: (args) => args }, own);
       return new Program({ text: cleaned(source.code), language, transport, files }, callee, {
@@ -50,7 +51,7 @@ export class Reference {
   /** Starts both processes at once. It throws if the code cannot be run. */
   async start(): Promise<void> {
     const { main, again } = this.programs;
-    await this.compiling(Promise.all([main, again].map(({ code }) => functionsIn(code, this.spec.name))));
+    await this.compiling(Promise.all([main, again].map(({ code }) => functionsIn(code, this.definition.name))));
   }
 
   close(): void {
@@ -59,7 +60,7 @@ export class Reference {
 
   /** What the author must mend about one input. */
   problemOn(args: Arguments, message: string, line = this.source.line): Misuse {
-    const input = writeInput(this.spec.authored?.definition as Definition, args);
+    const input = writeInput(this.definition, args);
     return problem(this.source.path, line, `On ${shortened(input, 200)}, ${message}`);
   }
 
@@ -78,11 +79,11 @@ export class Reference {
     return [first, (await this.outcomes(again, calls.toReversed())).toReversed()];
   }
 
-  /** The outcome on one more input. It gives nothing if that is not allowed, or the reference fails on it. */
-  readonly ask = async (args: Arguments): Promise<Outcome | undefined> => {
+  /** The answer to one more input. It gives nothing if that is not allowed, or the reference fails on it. */
+  readonly ask = async (args: Arguments): Promise<Tagged | undefined> => {
     const { main, allowed } = this.programs;
     if (this.source.hasAllowed && !isTrue((await allowed.call([args]))?.[0] ?? {})) return undefined;
-    return (await main.call([args]))?.[0];
+    return (await main.call([args]))?.[0].value;
   };
 
   private async compiling<R>(work: Promise<R>): Promise<R> {

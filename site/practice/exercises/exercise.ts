@@ -2,7 +2,6 @@ import type { Texts } from "../../elements/shared/run.js";
 import type { LanguageName } from "../engines/languages.js";
 import type { Assignment } from "../run/session.js";
 import type { Note } from "../trace/notes.js";
-import type { Pictures } from "../trace/shapes.js";
 import type { Statement } from "./statement.js";
 
 /** The languages of the worked solutions. JavaScript stands in for TypeScript. */
@@ -36,7 +35,6 @@ export interface Exercise extends Assignment {
   statement: Statement;
   /** Those that it is offered in. By default, all. */
   languages?: LanguageName[];
-  pictures?: Pictures;
   /** The simplest comes first, and the best last. */
   approaches?: Record<string, Approach>;
   /** The approach to show when none is named. By default it is the best. */

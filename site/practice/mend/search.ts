@@ -112,10 +112,10 @@ export class MendSearch {
 
   /** Judges the edited file just as a Submit would. */
   private async isProved(session: Session, edit: Edit, screen: Screen): Promise<boolean> {
-    const { solution, code, timeLimit, askReference } = session;
+    const { solution, code, timeLimit } = session;
     const edited = { ...solution, code: withEdit(solution.code, edit) };
     try {
-      const options = { files: code.files, signal: code.signal, timeLimit, askReference };
+      const options = { files: code.files, signal: code.signal, timeLimit };
       const { finding } = await submit(await openSession(code.transport, edited, options), this.options);
       const failing = failingIn(finding);
       if (failing) screen.add(failing.case);

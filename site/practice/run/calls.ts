@@ -1,7 +1,15 @@
 // Makes the calls that Go asks for, and has Go check them.
 import { ToppleError } from "../../../wasm/js/index.js";
 import type { Outcome } from "../../../wasm/js/judge/call.js";
-import { type Case, check, type Finding, type Job, type Jobs, type Limits } from "../../../wasm/js/judge/exercise.js";
+import {
+  askReference,
+  type Case,
+  check,
+  type Finding,
+  type Job,
+  type Jobs,
+  type Limits,
+} from "../../../wasm/js/judge/exercise.js";
 import { CompileError } from "../engines/engine.js";
 import type { Session } from "./session.js";
 
@@ -33,12 +41,7 @@ async function outcomesOf(
   session: Session,
   { calls, timeLimit, fresh, isForReference }: Job,
 ): Promise<Outcome[] | null> {
-  if (isForReference) {
-    const outcome = await session.askReference?.(calls[0]);
-    if (outcome?.value === undefined) return null;
-    session.spec.authored?.answers.set(JSON.stringify(calls[0]), outcome.value);
-    return [outcome];
-  }
+  if (isForReference) return askReference(session.spec, calls[0]);
   session.clearOutput();
   if (fresh) session.restart();
   return session.call(calls, timeLimit);

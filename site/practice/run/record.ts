@@ -1,9 +1,9 @@
 // What Step through does, given a session.
 import { readCase } from "../../../wasm/js/judge/exercise.js";
 import { MOST_ITEMS } from "../engines/value.js";
-import { type Pictures, USUAL_PICTURES } from "../trace/shapes.js";
 import { Source } from "../trace/source.js";
 import { Trace } from "../trace/trace.js";
+import { USUAL_PICTURES } from "../trace/usual-pictures.js";
 import type { Session } from "./session.js";
 
 /** The place to record around once more, if a run went wrong past the steps or the items that are kept. */
@@ -14,9 +14,10 @@ function missedPlace({ recording: { outcome, isCut }, fault, isSequence, wrongPl
 }
 
 /** It rejects with a ToppleError for text that is refused. */
-export async function record(session: Session, text: string, pictures: Pictures = USUAL_PICTURES): Promise<Trace> {
+export async function record(session: Session, text: string): Promise<Trace> {
   const { spec, code, solution } = session;
   const { parser, words, wraps } = code.language;
+  const { pictures = USUAL_PICTURES } = solution.exercise;
   const tried = readCase(spec, text);
   const [recording, source] = await Promise.all([
     session.trace(tried.args),

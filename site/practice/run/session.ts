@@ -3,6 +3,7 @@ import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
 import { check, type ExerciseSpec, readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 import { isOfKind } from "../../../wasm/js/judge/value.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
+import type { Pictures } from "../trace/shapes.js";
 import { type Choice, choose, type Form, type Trial, type Wanted } from "./choose.js";
 import { cleaned } from "./pasted.js";
 import { type Callee, Program, type ProgramOptions } from "./program.js";
@@ -20,6 +21,8 @@ export interface Assignment {
   spec?: ExerciseSpec;
   /** Names that a solution may not use unless it defines them. */
   forbid?: string[];
+  /** By default they follow from its types. */
+  pictures?: Pictures;
 }
 
 /** The wasm must have loaded. */
@@ -33,26 +36,19 @@ export interface Solution {
   functionName?: string;
 }
 
-export interface SessionOptions extends ProgramOptions, Pick<Code, "files" | "signal"> {
-  /** Gives the reference's outcome on an input, if it allows that. */
-  askReference?: ((args: Arguments) => Promise<Outcome | undefined>) | undefined;
-}
+export type SessionOptions = ProgramOptions & Pick<Code, "files" | "signal">;
 
-export function calleeOf(choice: Choice, { returns, reportsArguments, authored }: ExerciseSpec): Callee {
+export function calleeOf(choice: Choice, { returns, reportsArguments, inPlace }: ExerciseSpec): Callee {
   const interpret = (outcome: Outcome, args: Arguments): Outcome => {
     if (!outcome.after) return outcome;
     const order = choice.arrange([...args.keys()]);
     const after = args.map((_, i) => (outcome.after as Arguments)[order.indexOf(i)]);
-    return authored?.definition.inPlace
-      ? { ...outcome, value: after[0], after: after.with(0, args[0]) }
-      : { ...outcome, after };
+    return inPlace ? { ...outcome, value: after[0], after: after.with(0, args[0]) } : { ...outcome, after };
   };
   return { ...choice, signature: { parameters: choice.parameters, returns, reportsArguments }, interpret };
 }
 
 export class Session extends Program {
-  readonly askReference: SessionOptions["askReference"];
-
   constructor(
     code: Code,
     readonly solution: Solution,
@@ -61,13 +57,12 @@ export class Session extends Program {
     options: SessionOptions,
   ) {
     super(code, calleeOf(choice, spec), options);
-    this.askReference = options.askReference;
   }
 
   /** The same try from its start, which that signal stops, and whose output goes nowhere. */
   with(signal: AbortSignal): Session {
-    const { code, solution, spec, choice, timeLimit, askReference } = this;
-    return new Session({ ...code, signal }, solution, spec, choice, { timeLimit, askReference });
+    const { code, solution, spec, choice, timeLimit } = this;
+    return new Session({ ...code, signal }, solution, spec, choice, { timeLimit });
   }
 }
 

@@ -70,9 +70,9 @@ const LEFTOVER_STATE =
   "such as a variable outside the function. After them:";
 const UNSTEADY = "It does not do the same on this input every time. Once:";
 
-/** The arguments as the function receives them. No literal can show a linked list, and several of an author's need their names. */
+/** The arguments as the function receives them. No literal can show a linked list, and several need their names. */
 const argumentsText = ({ choice, spec }: Session, { args, text }: Case): string =>
-  listIn(args) || (spec.authored && args.length > 1) ? text : write(choice.arrange(args), spec.language).slice(1, -1);
+  listIn(args) || args.length > 1 ? text : write(choice.arrange(args), spec.language).slice(1, -1);
 
 const howJudged = ({ choice, skips }: Session, near = ""): Pick<Results, "judged" | "notes"> => ({
   judged: choice.name,

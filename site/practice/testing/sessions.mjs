@@ -46,7 +46,7 @@ export const judged = async (language, exercise, code, options) =>
   );
 
 export const traced = async (language, exercise, code, input, options) =>
-  record(await sessionOf(language, exercise, code, options), input, exerciseOf(exercise).pictures);
+  record(await sessionOf(language, exercise, code, options), input);
 
 /** The mend of a solution that fails a Submit. Unless a test sets it, the budget is one that no busy machine uses up. */
 export async function mended(language, exercise, code, options) {

@@ -1,5 +1,6 @@
 // From a failure to its line, and what is said and drawn of each step.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { practice, traced } from "../testing/sessions.mjs";
 import { MISTAKES } from "./testing/mistakes.mjs";
@@ -100,3 +101,13 @@ for (const [language, code] of Object.entries({
     assert.deepEqual([trace.cause.line, blamed, cells[700 - from]], [3, 700, "L"]);
   });
 }
+
+test("an exercise with no pictures of its own has those of its types, and a lone answer lists what led to it", async () => {
+  const file = JSON.parse(readFileSync("site/practice/testing/format-1.topple.json", "utf8"));
+  const doubling = await run("javascript", practice.exerciseOf(file), "[1, 2]", "const t = [2, 0]", "t[1] = 5", "return t");
+  assert.match(doubling.cause.message, /^Line 3 wrote 5 at t\[1\], which is item 1 of the answer\./);
+  assert.deepEqual(drawn(doubling, "t").cells, ["2", "5"]);
+  const summing = practice.exerciseOf({ ...file, returns: { kind: "whole", of: [] }, cases: [[[[1, 2]], 3]] });
+  const { cause } = await run("javascript", summing, "[1, 2]", "const [a, b] = s", "return a * b");
+  assert.equal(cause.message, "Line 3 returned 2, but the answer is 3. On line 3, a = 1 and b = 2.");
+});

@@ -1,5 +1,6 @@
 // Goes from what is wrong with a run's outcome to the line that it came from.
 import { hasThrown, type Outcome } from "../../../wasm/js/judge/call.js";
+import type { Type } from "../../../wasm/js/judge/value.js";
 import { isSame } from "../engines/value.js";
 import { callOf } from "../syntax/forms.js";
 import { nodeChanges } from "./alterations.js";
@@ -83,9 +84,12 @@ function damageCause(trace: TracedRun, end: Step): Cause | undefined {
   return undefined;
 }
 
+const hasParts = ({ kind, of }: Type): boolean =>
+  kind === "optional" ? hasParts(of[0]) : kind === "text" || of.length > 0;
+
 /** It gives nothing for a right answer, or for a run that has no steps. */
 export function causeOf(trace: TracedRun): Cause | undefined {
-  const { fault, pictures, wrongPlace: wrong } = trace;
+  const { fault, spec, wrongPlace: wrong } = trace;
   const { steps, outcome, end } = trace.recording;
   if (!steps.length) return undefined;
   if (!outcome) return endlessCause(trace);
@@ -101,6 +105,6 @@ export function causeOf(trace: TracedRun): Cause | undefined {
     };
   }
   if (outcome.damage) return damageCause(trace, end) ?? { ...returnCause(trace, end, fault, false), message: fault };
-  const hasPlaces = pictures.wrongPlace && outcome.value !== null;
-  return (wrong && placeCause(trace, end, wrong, fault)) ?? returnCause(trace, end, fault, !hasPlaces);
+  const isOneValue = outcome.value === null || !hasParts(spec.returns);
+  return (wrong && placeCause(trace, end, wrong, fault)) ?? returnCause(trace, end, fault, isOneValue);
 }

@@ -118,19 +118,3 @@ export const table: Shape = {
     return cells.every((cell) => cell !== undefined) ? { cells, length: cells.length } : undefined;
   },
 };
-
-/** The indexes of the input's nodes that a collection holds. */
-const nodes: Shape = {
-  picture: "nodes",
-  cellsOf(value) {
-    if (!isKind(value, "set", "list", "map")) return undefined;
-    const members =
-      value.kind === "map" && !value.items.some((item) => isKind(item, "node")) ? value.keys : value.items;
-    if (!members.every((member) => member === null || isKind(member, "node"))) return undefined;
-    const cells = members.flatMap((member) => (isKind(member, "node") ? String(member.index) : []));
-    return { cells, length: value.length };
-  },
-};
-
-/** Those of an exercise that has none of its own. */
-export const USUAL_PICTURES: Pictures = { shapes: () => [table, nodes] };

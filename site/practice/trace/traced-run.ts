@@ -60,7 +60,8 @@ export class TracedRun {
     this.fault = finding?.message;
     this.places = finding?.places;
     this.predicate = finding?.predicate;
-    const [subscript] = finding?.places?.[1] ?? [];
+    // A cell is followed back from the `return`, which an answer that is left in place does not pass through.
+    const subscript = spec.inPlace || spec.returns.kind === "tuple" ? undefined : finding?.places?.[1][0];
     this.wrongPlace =
       subscript === undefined ? undefined : pictures.wrongPlace?.(tried, outcome?.value ?? null, subscript);
   }

@@ -91,7 +91,7 @@ export class Attempts {
     this.usesOwnInput = isOwnInput;
     const { mend, stage } = this.mending.hintFor(editor.code) ?? {};
     this.steps = await this.withSession(editor, async (session) => {
-      const trace = await record(session, text ?? session.spec.samples[0], editor.exercise.pictures);
+      const trace = await record(session, text ?? session.spec.samples[0]);
       if (opening === "peak") trace.opening = peakOf(trace);
       // It must not give away a line that the reader has not asked for.
       const parting =

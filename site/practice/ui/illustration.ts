@@ -6,7 +6,8 @@ import { snapshotOf } from "../engines/javascript/snapshot.js";
 import type { Words } from "../engines/value.js";
 import type { Exercise } from "../exercises/exercise.js";
 import { specFor } from "../run/session.js";
-import { type Cells, USUAL_PICTURES } from "../trace/shapes.js";
+import type { Cells } from "../trace/shapes.js";
+import { USUAL_PICTURES } from "../trace/usual-pictures.js";
 import { DRAWERS } from "./stepper/panels.js";
 import { drawList } from "./stepper/pictures/list.js";
 import { renderPicture } from "./stepper/pictures/picture.js";
@@ -48,10 +49,10 @@ export function drawValue(
 /** An answer that is a node stands on the input's list, under its name. */
 export function drawInput(exercise: Exercise, tried: Case, words: Words, answers: Record<string, unknown>): unknown {
   const list = listIn(tried.args);
-  const nameOf = (i: number): string => exercise.spec?.authored?.definition.parameters[i].name ?? "Input";
-  if (!list) return tried.args.map((each, i) => drawValue(exercise, tried, nameOf(i), each));
+  const { names, returns } = specFor(exercise);
+  if (!list) return tried.args.map((each, i) => drawValue(exercise, tried, names[i], each));
   const pointers = Object.entries(answers).flatMap(([name, at]) =>
-    specFor(exercise).returns.kind === "node" && typeof at === "number" ? { name, at, changed: false } : [],
+    returns.kind === "node" && typeof at === "number" ? { name, at, changed: false } : [],
   );
   const unaltered = { altered: [], alteredBefore: [] };
   const width = Math.min(WIDEST_LIST, (list.length + 2) * NODE);

@@ -103,7 +103,7 @@ export class Lesson extends LitElement {
     this.run = { key: keyOf(choice), status: "started" };
     const solution = { exercise, language, code: approach.code[language] };
     const trace = await this.task
-      .run(runtimeOf(this.owner, language), solution, (session) => record(session, inputOf(choice), exercise.pictures))
+      .run(runtimeOf(this.owner, language), solution, (session) => record(session, inputOf(choice)))
       .catch(() => undefined); // the task keeps the error
     if (listing && trace) listing.trace = trace;
     this.requestUpdate();

@@ -29,7 +29,7 @@ test("each starter fails with a drawing, and a right solution passes with its ti
   const { page, press, status, attempt, text } = await show(t, "dominoes");
   for (const [puzzle, drawing, expected, actual] of [
     ["dominoes", "Actual: 2 tiles, . L", '"LL"', '".L"'],
-    ["tictactoe", "Input: a board, O empty empty", "false", "true"],
+    ["tictactoe", "board: a board, O empty empty", "false", "true"],
     ["coins", "Expected: stacks of coins, 0 of 1", "{1: 0}", "null"],
     ["entry", "expected is on node 0. actual is null", "node 0", "null"],
     ["cycle", "A list of 1 node, whose last links to node 0", "true", "false"],

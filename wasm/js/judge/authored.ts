@@ -1,15 +1,14 @@
 // The crossing for an author's exercise, which Go is given whole with each request.
 import type { Arguments } from "./call.js";
-import { ask, type Definition, type ExerciseSpec, type KnownCase } from "./exercise.js";
+import { type Authored, ask, type Definition, type ExerciseSpec, type KnownCase } from "./exercise.js";
 import type { Tagged, Type } from "./value.js";
 
-/** With `hasReference`, an examination has jobs that ask for the reference's answers. */
-export function authoredSpec(definition: Definition, cases: KnownCase[], hasReference = false): ExerciseSpec {
+export function authoredSpec(definition: Definition, cases: KnownCase[], reference?: Authored["ask"]): ExerciseSpec {
   const answers = new Map(cases.map(([args, answer]) => [JSON.stringify(args), answer]));
+  // Go does not know which lists are tuples in Python, or which maps are Maps.
   const parameters = definition.parameters.map(({ type }) => type);
-  const reportsArguments = definition.inPlace || definition.keepInput;
   const described = ask<ExerciseSpec>("describe", definition);
-  return { ...described, parameters, reportsArguments, authored: { definition, cases, answers, hasReference } };
+  return { ...described, parameters, authored: { definition, cases, answers, ask: reference } };
 }
 
 /** The inputs of some rounds, the smallest first. Round 0 has the smallest and the edges. */

@@ -31,9 +31,23 @@ export interface Definition {
 
 export type KnownCase = [args: Arguments, answer: Tagged];
 
+/** What Go must be given of an author's exercise. */
+export interface Authored {
+  definition: Definition;
+  cases: KnownCase[];
+  /** Those of the cases, and any more that the reference has given, by their arguments as JSON. */
+  answers: Map<string, Tagged>;
+  /** Gives the reference's answer to one more input, if it allows that. Without it, a failure is not shrunk. */
+  ask?: ((args: Arguments) => Promise<Tagged | undefined>) | undefined;
+}
+
 /** A `judge.Exercise`. */
 export interface ExerciseSpec extends Signature {
   name: string;
+  /** Those of the parameters. */
+  names: string[];
+  /** The answer is the first argument after the call. */
+  inPlace: boolean;
   samples: string[];
   /** What an input's size counts. */
   unit: string;
@@ -43,8 +57,7 @@ export interface ExerciseSpec extends Signature {
   hasSpace: boolean;
   /** The solution's, in whose words Go writes values. By default it is JavaScript. */
   language?: string;
-  /** `answers` has those of the cases, and any more that the reference gives, by their arguments as JSON. */
-  authored?: { definition: Definition; cases: KnownCase[]; answers: Map<string, Tagged>; hasReference: boolean };
+  authored?: Authored;
 }
 
 /** One input, with a right answer to it if one is known. */
@@ -130,7 +143,7 @@ const sent = (limits: Limits): Limits => ({
 
 /** How a request names an exercise. Go is sent an author's cases only where it needs them. */
 const named = ({ name, authored }: ExerciseSpec, cases = authored?.cases): unknown =>
-  authored ? { ...authored.definition, cases, hasReference: authored.hasReference } : name;
+  authored ? { ...authored.definition, cases, hasReference: Boolean(authored.ask) } : name;
 
 let specs: ExerciseSpec[] | undefined;
 
@@ -183,6 +196,14 @@ function refuseIfNone<C extends CaseCounts>(counts: C, { name }: ExerciseSpec, m
 /** It throws a ToppleError if the size leaves out every case. */
 export const countCases = (spec: ExerciseSpec, maxSize: number): CaseCounts =>
   refuseIfNone(ask("countCases", named(spec), finite(maxSize)), spec, maxSize);
+
+/** Answers a job that is for the reference. */
+export async function askReference({ authored }: ExerciseSpec, args: Arguments): Promise<Outcome[] | null> {
+  const value = await authored?.ask?.(args);
+  if (value === undefined) return null;
+  authored?.answers.set(JSON.stringify(args), value);
+  return [{ value }];
+}
 
 /** Compares one outcome with Go's answer. */
 export function check(spec: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {

@@ -1,10 +1,10 @@
 // An author's exercise, as the same kind of value as Topple's own.
 import { authoredSpec } from "../../../../wasm/js/judge/authored.js";
+import type { Authored } from "../../../../wasm/js/judge/exercise.js";
 import { counted } from "../../../elements/shared/format.js";
 import type { Exercise } from "../exercise.js";
 import type { Prose } from "../statement.js";
 import { definitionOf, type ExerciseFile } from "./file.js";
-import { picturesOf } from "./pictures.js";
 import { startersOf } from "./starters.js";
 
 /** What the settings ask of a solution, which the author's words need not repeat. */
@@ -20,9 +20,9 @@ function rulesOf({ inPlace, anyOrder, keepInput, forbid, parameters }: ExerciseF
 }
 
 /** The wasm must have loaded. */
-export function exerciseOf(file: ExerciseFile, hasReference = false): Exercise {
+export function exerciseOf(file: ExerciseFile, reference?: Authored["ask"]): Exercise {
   const { name, title, text, hints, samples, cases, languages, forbid } = file;
-  const spec = authoredSpec(definitionOf(file), cases, hasReference);
+  const spec = authoredSpec(definitionOf(file), cases, reference);
   const examples = samples.map((input) => ({ input, reason: [] }));
   const limits = [`Submit tries ${counted(cases.length, "case")}, the smallest first.`];
   return {
@@ -33,6 +33,5 @@ export function exerciseOf(file: ExerciseFile, hasReference = false): Exercise {
     forbid,
     starters: startersOf(file),
     statement: { title, text, rules: rulesOf(file), examples, limits, hints },
-    pictures: picturesOf(spec),
   };
 }

@@ -1,10 +1,9 @@
-// Draws any list or text as a strip, a list of lists as a grid, and a map as a table.
-import type { ExerciseSpec } from "../../../../wasm/js/judge/exercise.js";
-import { untagged } from "../../../../wasm/js/judge/value.js";
-import { grouped } from "../../../elements/shared/format.js";
-import { snapshotOf, WORDS } from "../../engines/javascript/snapshot.js";
-import { isKind, textOf, type Value } from "../../engines/value.js";
-import { numberCell, type Pictures, type Shape, textsOf } from "../../trace/shapes.js";
+// The pictures of an exercise that has none of its own: a list or a text is a strip, a list of lists a grid, and a map a table.
+import { listIn, untagged } from "../../../wasm/js/judge/value.js";
+import { grouped } from "../../elements/shared/format.js";
+import { snapshotOf, WORDS } from "../engines/javascript/snapshot.js";
+import { isKind, textOf, type Value } from "../engines/value.js";
+import { numberCell, type Pictures, type Shape, table, textsOf } from "./shapes.js";
 
 const isCollection = (value: Value): boolean => isKind(value, "list", "set", "bytes", "map");
 
@@ -54,17 +53,32 @@ const keyed: Shape = {
   cellFor: ({ keys = [] }, subscript) => (keys.includes(subscript) ? keys.indexOf(subscript) : undefined),
 };
 
+/** The indexes of the input's nodes that a collection holds. */
+const nodes: Shape = {
+  picture: "nodes",
+  cellsOf(value) {
+    if (!isKind(value, "set", "list", "map")) return undefined;
+    const members =
+      value.kind === "map" && !value.items.some((item) => isKind(item, "node")) ? value.keys : value.items;
+    if (!members.every((member) => member === null || isKind(member, "node"))) return undefined;
+    const cells = members.flatMap((member) => (isKind(member, "node") ? String(member.index) : []));
+    return { cells, length: value.length };
+  },
+};
+
 const SHAPES = [strip, grid, keyed];
 
-export const picturesOf = (spec: ExerciseSpec): Pictures => ({
-  shapes: () => SHAPES,
+export const USUAL_PICTURES: Pictures = {
+  shapes: (args) => (listIn(args) ? [table, nodes] : SHAPES),
   valueShapes: SHAPES,
   isDecided: () => true,
   wrongPlace(_, value, index) {
-    const { returns, authored } = spec;
-    if (authored?.definition.inPlace || !/^(list|text)$/.test(returns.kind)) return undefined;
     const answer = strip.cellsOf(snapshotOf(untagged(value)));
     if (!answer || typeof index !== "number" || index >= answer.cells.length) return undefined;
-    return { answer, index, name: `${returns.kind === "text" ? "character" : "item"} ${grouped(index)} of the answer` };
+    return {
+      answer,
+      index,
+      name: `${typeof value === "string" ? "character" : "item"} ${grouped(index)} of the answer`,
+    };
   },
-});
+};
