@@ -135,6 +135,9 @@ func (r *reader) value(t Type, depth int) (v Value) {
 		}
 	default:
 		v = r.scalar(t)
+		if _, isHuge := v.(Huge); isHuge && own.Kind == Real {
+			v, _ = Float(v)
+		}
 	}
 	if !t.Fits(v) {
 		r.refuse(reason.WrongShape, start, t.String())

@@ -80,6 +80,12 @@ func TestDifference(t *testing.T) {
 	}
 }
 
+func TestARealNumberIsNeverHuge(t *testing.T) {
+	if v, err := real64.Read("100000000000000000000"); v != 1e20 || err != nil {
+		t.Errorf("got %#v, %v", v, err)
+	}
+}
+
 func TestReadArguments(t *testing.T) {
 	for input, want := range map[string]string{
 		"[4, 9], 1": "[[4, 9], 1]", " k=1\nvalues = (4, 9,)": "[[4, 9], 1]",

@@ -74,14 +74,12 @@ function definitionIn(path: string): [ReferenceSource, Definition, Settings] {
   return [source, signature.inPlace ? { ...definition, returns: parameters[0].type } : definition, settings];
 }
 
-/** Python holds a whole number of any size, Go one of 64 bits as an answer, and JavaScript none past 2^53. */
+/** Python holds a whole number of any size, Go one of 64 bits, and JavaScript none past 2^53. */
 function cannotHold(language: LanguageName, cases: KnownCase[]): KnownCase | undefined {
   const hugeIn = (value: unknown): bigint[] =>
     Array.from(JSON.stringify(value).matchAll(/\{"whole":"(-?\d+)"\}/g), ([, digits]) => BigInt(digits));
   const isTooLarge = (n: bigint): boolean => language !== "go" || BigInt.asIntN(64, n) !== n;
-  return language === "python"
-    ? undefined
-    : cases.find(([args, answer]) => hugeIn(args).length || hugeIn(answer).some(isTooLarge));
+  return language === "python" ? undefined : cases.find((each) => hugeIn(each).some(isTooLarge));
 }
 
 function languagesFor(

@@ -16,6 +16,8 @@ const map = (...pairs) => ({ map: pairs });
 /** A function that returns its argument must give back the value. The last two check it in JavaScript and Python. */
 const VALUES = [
   [whole, -(2 ** 53 - 1), "int", "Number.isInteger(x)", "type(x) is int"],
+  [whole, { whole: "-9223372036854775807" }, "int", "x === 1n - 2n ** 63n", "x == 1 - 2 ** 63"],
+  [list(whole), [{ whole: "18446744073709551615" }], "[]uint64", "x[0] > 0n", "x == [2 ** 64 - 1]"],
   [real, 2, "float64", "x === 2", "type(x) is float"],
   [real, 1e-7, "float64", "x > 0", "x > 0"],
   [boolean, false, "bool", "x === false", "x is False"],
@@ -38,6 +40,7 @@ const VALUES = [
     "x[1][0]",
     "repr(x) == \"('a', [1.0])\"",
   ],
+  [{ ...list(whole), isTuple: true }, [1], "[]int", "x[0]", "x == (1,)"],
   [type("map", whole, boolean), map([-3, true]), "map[int]bool", "x[-3]", "x[-3]"],
   [type("map", text, list(text)), map(["7", ["map"]]), "map[string][]string", 'x["7"]', 'x["7"]'],
   [type("map", text, whole), map(["__proto__", 1]), "map[string]int", "Object.keys(x).length", "len(x)"],
@@ -55,7 +58,8 @@ const VALUES = [
   outcome: { value },
 }));
 
-/** `call` is the parameters, the type of the answer and the arguments. `outcome` has the fields that must come back. */
+/** `call` is the parameters, the type of the answer, the arguments, and whether those are to be reported.
+ * `outcome` has the fields that must come back. */
 const CALLS = [
   ...VALUES,
   {
@@ -65,6 +69,22 @@ const CALLS = [
     python: "def f(n, items):\n    items[0] += 1\n    return items[0] - 1, n",
     go: "func f(n int, items ...int) (int, int) { items[0]++; return items[0] - 1, n }",
     outcome: { value: [3, 6] },
+  },
+  {
+    about: "the arguments come back as the call left them",
+    call: [[list(whole), whole], boolean, [[3, 1], 7], true],
+    javascript: "const f = (items, n) => { items[0] = n++; return true; };",
+    python: "def f(items, n):\n    items[0] = n\n    return True",
+    go: "func f(items []int, n int) bool { items[0] = n; return true }",
+    outcome: { value: true, after: [[7, 1], 7] },
+  },
+  {
+    about: "a map may be asked for as a Map",
+    call: [[list(type("optional", { ...type("map", whole, whole), isMapObject: true }))], whole, [[map([1, 7])]]],
+    javascript: "const f = ([by]) => by.get(1);",
+    python: "def f(all): return all[0][1]",
+    go: "func f(all []map[int]int) int { return all[0][1] }",
+    outcome: { value: 7 },
   },
   {
     about: "numbers that JSON lacks come back exactly",
@@ -149,17 +169,21 @@ const fieldsOf = (outcome, wanted) =>
     Object.keys(wanted).map((key) => [key, key === "value" ? outcome[key] : (outcome[key] ?? undefined)]),
   );
 
+const programOf = async (language, code, signature, options) =>
+  new Program(
+    { text: code, language: LANGUAGES[language], ...(await runtimeOf(language)) },
+    { name: "f", header: "", signature, arrange: (given) => given },
+    options,
+  );
+
 for (const language of Object.keys(LANGUAGES)) {
   const column = language === "typescript" ? "javascript" : language;
   for (const { about, call, outcome, printed = "", [column]: code } of CALLS.filter((each) => each[column])) {
     test(`${language}: ${about}`, async () => {
-      const [parameters, returns, args] = call;
+      const [parameters, returns, args, reportsArguments] = call;
       let output = "";
-      const program = new Program(
-        { text: code, language: LANGUAGES[language], ...(await runtimeOf(language)) },
-        { name: "f", header: "", signature: { parameters, returns }, arrange: (given) => given },
-        { onOutput: (all) => (output = all) },
-      );
+      const onOutput = (all) => (output = all);
+      const program = await programOf(language, code, { parameters, returns, reportsArguments }, { onOutput });
       const outcomes = [...(await program.call([args])), ...(await program.call([args, args]))];
       assert.equal(output, printed);
       outcomes.push((await program.trace(args)).outcome);
@@ -167,6 +191,21 @@ for (const language of Object.keys(LANGUAGES)) {
     });
   }
 }
+
+test("go: a value that its type cannot hold is refused, wherever it is", async () => {
+  const huge = { whole: "9223372036854775808" };
+  for (const [each, value, go, refusal] of [
+    [whole, huge, "int", /holds 9223372036854775808, which the type int /],
+    [type("map", text, list(whole)), map(["a", [1, huge]]), "map[string][]int", /holds 9223372036854775808/],
+    [linked, chain([1, "a"]), "*ListNode", /holds "a", which the type int /],
+  ]) {
+    const program = await programOf("go", `func f(x ${go}) bool { return true }`, {
+      parameters: [each],
+      returns: boolean,
+    });
+    await assert.rejects(program.call([[value]]), refusal);
+  }
+});
 
 test("an engine that can only load and call gives verdicts", async () => {
   const options = { files: { "worker.js": new TextEncoder().encode(practice.leastEngine).buffer } };

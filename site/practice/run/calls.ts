@@ -58,7 +58,7 @@ export async function runJobs<R>(session: Session, jobs: Jobs<R>, onProgress?: (
     return next.value;
   } catch (error) {
     // The judge's own inputs are never at fault, so code that cannot take one cannot be run.
-    throw error instanceof ToppleError && error.argument === "list" ? new CompileError(error) : error;
+    throw error instanceof ToppleError && error.argument === "input" ? new CompileError(error) : error;
   } finally {
     clearInterval(ticker);
     jobs.return(undefined as never);

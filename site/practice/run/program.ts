@@ -141,7 +141,7 @@ export class Program {
   }
 
   private accepted({ refusal, needs, ...outcome }: EngineOutcome, args: Arguments): Outcome {
-    if (refusal) throw new ToppleError("invalid_input", refusal, { reason: "wrong_type", argument: "list" });
+    if (refusal) throw new ToppleError("invalid_input", refusal, { reason: "wrong_type", argument: "input" });
     if (needs) throw errorForNeeding(needs);
     return this.callee.interpret?.(outcome, args) ?? outcome;
   }

@@ -104,7 +104,14 @@ for (const [language, code] of Object.entries({
 
 test("an exercise with no pictures of its own has those of its types, and a lone answer lists what led to it", async () => {
   const file = JSON.parse(readFileSync("site/practice/testing/format-1.topple.json", "utf8"));
-  const doubling = await run("javascript", practice.exerciseOf(file), "[1, 2]", "const t = [2, 0]", "t[1] = 5", "return t");
+  const doubling = await run(
+    "javascript",
+    practice.exerciseOf(file),
+    "[1, 2]",
+    "const t = [2, 0]",
+    "t[1] = 5",
+    "return t",
+  );
   assert.match(doubling.cause.message, /^Line 3 wrote 5 at t\[1\], which is item 1 of the answer\./);
   assert.deepEqual(drawn(doubling, "t").cells, ["2", "5"]);
   const summing = practice.exerciseOf({ ...file, returns: { kind: "whole", of: [] }, cases: [[[[1, 2]], 3]] });

@@ -65,10 +65,14 @@ function watchNodes(nodes: object[]): () => string | undefined {
 }
 
 /** Fresh values to call a function with, and the nodes of the first linked list among them. */
-export function valuesOf(args: Arguments, makeNode?: NodeMaker): { values: unknown[]; nodes: object[] } {
+export function valuesOf(
+  parameters: Type[],
+  args: Arguments,
+  makeNode?: NodeMaker,
+): { values: unknown[]; nodes: object[] } {
   const lists: Node[][] = [];
   const makeList = (list: ListShape): unknown => lists[lists.push(nodesOf(list, makeNode)) - 1][0] ?? null;
-  return { values: untagged(args, makeList) as unknown[], nodes: lists[0] ?? [] };
+  return { values: args.map((each, i) => untagged(each, parameters[i], makeList)), nodes: lists[0] ?? [] };
 }
 
 const recurse = (): number => recurse() + 1;
@@ -99,7 +103,7 @@ export function call(
   outcomeOfThrow = thrownBy,
 ): Outcome {
   try {
-    const { values, nodes } = valuesOf(args, makeNode);
+    const { values, nodes } = valuesOf(parameters, args, makeNode);
     const damage = nodes.length ? watchNodes(nodes) : undefined;
     const outcome = { value: tagged(invoke(values, nodes), returns, nodes), damage: damage?.() };
     return reportsArguments ? { ...outcome, after: values.map((each, i) => tagged(each, parameters[i])) } : outcome;

@@ -57,25 +57,18 @@ export const listIn = (args: Tagged[]): ListShape | undefined => args.find((each
 
 const itemsOf = (list: ListShape): unknown => Array.from({ length: list.length }, (_, i) => untagged(valueAt(list, i)));
 
-/** A fresh copy in JavaScript's own terms. By default, a linked list becomes an array. */
-export function untagged(value: Tagged | undefined, makeList = itemsOf): unknown {
+/** A fresh copy in JavaScript's own terms. By default, a linked list becomes an array. A type may ask for a Map. */
+export function untagged(value: Tagged | undefined, type?: Type, makeList = itemsOf): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => untagged(item, makeList));
+  if (type?.kind === "optional") return untagged(value, type.of[0], makeList);
+  const inner = (item: Tagged, i: number): unknown => untagged(item, type?.of[i % type.of.length], makeList);
+  if (Array.isArray(value)) return value.map(inner);
   if ("whole" in value) return BigInt(value.whole);
   if ("real" in value) return Number(value.real);
   if ("linked" in value) return makeList(value.linked);
   if ("other" in value) return undefined;
-  const entries = untagged(value.map, makeList) as [string, unknown][];
-  return value.isMapObject ? new Map(entries) : Object.fromEntries(entries);
-}
-
-/** Marks each map that its type wants as a Map. */
-export function withMapObjects(value: Tagged, { kind, of, isMapObject }: Type): Tagged {
-  if (kind === "optional") return withMapObjects(value, of[0]);
-  if (Array.isArray(value)) return value.map((item, i) => withMapObjects(item, of[i % of.length]));
-  if (!hasTag(value, "map")) return value;
-  const map = value.map.map(([key, item]): [Tagged, Tagged] => [key, withMapObjects(item, of[1])]);
-  return isMapObject ? { map, isMapObject } : { map };
+  const entries = value.map.map((pair) => pair.map(inner) as [string, unknown]);
+  return value.isMapObject || type?.isMapObject ? new Map(entries) : Object.fromEntries(entries);
 }
 
 /** An answer with more items or characters than this is only named. */

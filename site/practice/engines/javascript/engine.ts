@@ -1,6 +1,5 @@
 // Runs JavaScript in the worker. The sandbox forbids eval, so the solution is a part of the worker's own script.
 import {
-  type Arguments,
   call,
   type NodeMaker,
   type Outcome,
@@ -8,7 +7,6 @@ import {
   thrownBy,
   valuesOf,
 } from "../../../../wasm/js/judge/call.js";
-import { withMapObjects } from "../../../../wasm/js/judge/value.js";
 import type { EngineOutcome, Fault, Skip } from "../engine.js";
 import { serve } from "../serve.js";
 import { Hooks, type Observer } from "./hooks.js";
@@ -79,7 +77,6 @@ serve((_, print) => {
   let top: TopLevel;
   let solution: Solution;
   let makeNode: NodeMaker;
-  let declared = (args: Arguments): Arguments => args;
   const invoke = (values: unknown[]): unknown => solution(...values);
   const outcomeOfThrow = (error: unknown): EngineOutcome => {
     if (error instanceof Skipped) return { needs: error.skip };
@@ -93,8 +90,6 @@ serve((_, print) => {
       const module = { exports: {} };
       let offer!: Offer;
       signature = target.signature;
-      if (JSON.stringify(signature.parameters).includes("isMapObject"))
-        declared = (args) => args.map((each, i) => withMapObjects(each, signature.parameters[i]));
       top = new TopLevel(text.statements, target.omitted, new Map([["ListNode", ListNode]]), faultOf);
       try {
         await text.run(module, module.exports, moduleNamed, ListNode, hooks, top, (...offered) => {
@@ -111,9 +106,9 @@ serve((_, print) => {
         return (error instanceof Skipped && error.skip.fault) || faultOf(error);
       }
     },
-    call: (calls) => calls.map((args) => call(signature, declared(args), invoke, makeNode, outcomeOfThrow)),
+    call: (calls) => calls.map((args) => call(signature, args, invoke, makeNode, outcomeOfThrow)),
     time(args, times) {
-      const { values } = valuesOf(args, makeNode);
+      const { values } = valuesOf(signature.parameters, args, makeNode);
       const start = performance.now();
       for (let i = 0; i < times; i++) Reflect.apply(solution, undefined, values);
       return performance.now() - start;
@@ -121,11 +116,11 @@ serve((_, print) => {
     trace(args, record, excerpt) {
       const watched = (values: unknown[], nodes: object[]): unknown =>
         hooks.watch(tracerOf(nodes, record, excerpt), () => invoke(values));
-      return call(signature, declared(args), watched, makeNode, outcomeOfThrow);
+      return call(signature, args, watched, makeNode, outcomeOfThrow);
     },
     weigh: (calls) =>
       calls.map((args) => {
-        const { values, nodes } = valuesOf(args, makeNode);
+        const { values, nodes } = valuesOf(signature.parameters, args, makeNode);
         const [observer, weights] = weigherOf(nodes);
         hooks.watch(observer, () => invoke(values));
         return weights;
@@ -142,7 +137,7 @@ serve((_, print) => {
           return true;
         };
         const watched = (values: unknown[]): unknown => hooks.watch(count, () => invoke(values));
-        return { ...call(signature, declared(args), watched, makeNode, outcomeOfThrow), steps, lines: [...lines] };
+        return { ...call(signature, args, watched, makeNode, outcomeOfThrow), steps, lines: [...lines] };
       });
     },
   };

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -110,14 +111,24 @@ func argumentsFor(function reflect.Type, types []valueType, given []any) *argume
 	return a
 }
 
-// set puts a tagged value in a place, and reports whether that can hold it. Only a node's value may not.
-func (a *arguments) set(place reflect.Value, t valueType, given any) bool {
+// set puts a tagged value in a place. If that cannot hold it, the call is refused.
+func (a *arguments) set(place reflect.Value, t valueType, given any) {
 	if t.Kind == "optional" && given != nil {
 		if t = t.Of[0]; !t.isHeldBy(place.Type()) {
 			place.Set(reflect.New(place.Type().Elem()))
 			place = place.Elem()
 		}
 	}
+	if !a.put(place, t, given) && a.refusal == "" {
+		written := toJSON(given)
+		if tag, isTagged := given.(object); isTagged && tag["whole"] != nil {
+			written = tag["whole"].(string)
+		}
+		a.refusal = fmt.Sprintf("The input holds %s, which the type %s in this code cannot hold.", written, typeName(place.Type()))
+	}
+}
+
+func (a *arguments) put(place reflect.Value, t valueType, given any) bool {
 	switch given := given.(type) {
 	case nil:
 	case float64:
@@ -176,6 +187,10 @@ func (a *arguments) setItems(place reflect.Value, t valueType, items []any) {
 }
 
 func (a *arguments) setTagged(place reflect.Value, t valueType, given object) bool {
+	if digits, isWhole := given["whole"].(string); isWhole {
+		_, err := fmt.Sscan(digits, place.Addr().Interface()) // it refuses what overflows
+		return err == nil
+	}
 	if shape, isLinked := given["linked"].(object); isLinked {
 		list := a.listOf(t.Of[0], place.Type(), shape)
 		if place.Set(list.head()); a.list.pointer == nil {

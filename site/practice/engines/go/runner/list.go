@@ -66,9 +66,8 @@ func (a *arguments) listOf(item valueType, pointer reflect.Type, shape object) g
 			*(*int)(at(i, held.Offset)) = i
 		case values == nil:
 			a.set(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), item, float64(i))
-		case !a.set(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), item, values[i]) && a.refusal == "":
-			const refusal = "The list holds %s, but a node's value has the type %s in this code."
-			a.refusal = fmt.Sprintf(refusal, toJSON(values[i]), typeName(held.Type))
+		default:
+			a.set(reflect.NewAt(held.Type, at(i, held.Offset)).Elem(), item, values[i])
 		}
 	}
 	l.originals = reflect.AppendSlice(reflect.MakeSlice(l.nodes.Type(), 0, l.length), l.nodes)
