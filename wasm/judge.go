@@ -16,7 +16,6 @@ func init() {
 	handlers["write"] = func(a arguments) (any, error) {
 		return object{"text", value.Write(untagged(a[0]), value.Language(textIn(a[1])))}, nil
 	}
-	handlers["coinOf"] = func(a arguments) (any, error) { return object{"coin", orNull(judge.CoinOf(textIn(a[0])))}, nil }
 	onExercise("timedCases", func(e *judge.Exercise, _ arguments) (any, error) {
 		if e.Timed == nil {
 			return []any{}, nil
@@ -49,10 +48,7 @@ func init() {
 	})
 	onExercise("countRight", func(e *judge.Exercise, a arguments) (any, error) {
 		from, to := int(numberIn(a[2])), int(numberIn(a[3]))
-		go func() {
-			right, isWhole := e.CountRight(runner(a[0]), limitsIn(a[1]), from, to)
-			toJavaScript <- object{"right", right, "isWhole", isWhole}
-		}()
+		go func() { toJavaScript <- object{"right", e.CountRight(runner(a[0]), limitsIn(a[1]), from, to)} }()
 		return <-toJavaScript, nil
 	})
 	onExercise("mark", func(e *judge.Exercise, a arguments) (any, error) {

@@ -88,11 +88,11 @@ func (e *Exercise) Examine(run Runner, limits Limits) Verdict {
 }
 
 // CountRight returns how many of the cases from one index up to another a solution gets right.
-// It goes on past a failure, unless the call ran out of time, stack or memory. It also reports whether it tried them all.
-func (e *Exercise) CountRight(run Runner, limits Limits, from, to int) (right int, isWhole bool) {
+// It goes on past a failure, unless the call ran out of time, stack or memory.
+func (e *Exercise) CountRight(run Runner, limits Limits, from, to int) int {
 	x := examination{stopwatch: stopwatch{run: run, limits: limits, fresh: true}, exercise: e}
 	x.try(e.cases(limits.Size)[from:to], func(o Outcome) bool { return !o.isRepeatable() })
-	return x.Right, x.Failure == nil && x.Cases == to-from
+	return x.Right
 }
 
 // try goes through the cases, until a failure ends that or they have had far more than their time.

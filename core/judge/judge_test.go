@@ -109,7 +109,10 @@ func TestLimitsThatCannotBeUsed(t *testing.T) {
 
 func TestEveryInputReadsBack(t *testing.T) {
 	for _, e := range judge.Exercises() {
-		inputs := e.Timed()
+		var inputs []judge.Input
+		if e.Timed != nil {
+			inputs = e.Timed()
+		}
 		for _, text := range e.Samples {
 			in, err := e.Read(text)
 			if err != nil {

@@ -32,7 +32,7 @@ func (e *Exercise) test(options []Option, call func(Input) Outcome) error {
 		return errors.New("judge: the time limit must be positive")
 	}
 	if limits.constantSpace && e.Weighed == nil {
-		return fmt.Errorf("judge: ConstantSpace is for Cycle and Entry, and not for %s", e.Name)
+		return fmt.Errorf("judge: ConstantSpace is for an exercise on a linked list, and not for %s", e.Name)
 	}
 	verdict := e.Examine(func(job Job) []Outcome {
 		return callWithin(job.TimeLimit, func() Outcome { return call(job.Inputs[0]) })

@@ -126,14 +126,14 @@ export class Grader {
     const { exercise } = this;
     const { maxSize, constantSpace, points } = this.settings;
     const results = await submit(session, { maxSize, constantSpace });
-    const counted = await session.muted(() => countGroups(session, results, maxSize));
-    const credit = await session.muted(() => this.scorer.creditOf(session, results, counted));
+    const groups = await session.muted(() => countGroups(session, results, maxSize));
+    const credit = await session.muted(() => this.scorer.creditOf(session, results));
     const { failure, ...verdict } = await verdictOf(exercise, results);
     const grade: Grade = {
       file,
       ...verdict,
       failure: failure && { ...failure, expected: asJson(failure.expected), actual: asJson(failure.actual) },
-      groups: counted.groups,
+      groups,
       student,
       score: verdict.passed ? points : Math.floor(100 * points * credit + 1e-6) / 100,
       cause: await causeOf(session, results),

@@ -1,12 +1,13 @@
 // The `topple` command.
 import { ToppleError } from "../../wasm/js/index.js";
 import { PUZZLE_CHOICES } from "../../wasm/js/puzzles.js";
-import { messageOf } from "../../wasm/js/runtime/describe.js";
+import { messageOf, oneOf } from "../../wasm/js/runtime/describe.js";
 import { type Command, Misuse, parse } from "../command/arguments.js";
 import { copy } from "../command/copy.js";
 import { judge } from "../command/judge.js";
 import { make } from "../command/make/command.js";
 import { asText } from "../command/text.js";
+import { EXERCISES } from "../practice/exercises/registry.js";
 import { svg } from "./svg-command.js";
 
 const USAGE = `Usage:
@@ -16,7 +17,7 @@ const USAGE = `Usage:
   topple judge EXERCISE PATH... [--format text|json|csv] [--points N] [--feedback DIR] [--mend]
                                 [--jobs N] [--max-size N] [--time-limit MS] [--constant-space] [--runtimes DIR]
       Judges solutions in JavaScript, TypeScript, Python or Go. A PATH is a file, a folder, a zip or a pattern.
-      EXERCISE is a puzzle, coins or entry, or your own reference or NAME.topple.json.
+      EXERCISE is your own reference or NAME.topple.json, or ${oneOf(Object.keys(EXERCISES))}.
 
   topple copy DIR [--runtimes DIR]
       Writes the files that a site must serve.

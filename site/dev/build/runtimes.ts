@@ -64,7 +64,9 @@ function goNotices(): string[] {
 }
 
 async function make(folder: string): Promise<void> {
-  console.error("==> Building the runtimes of Go and Python (once; it takes a minute or two)");
+  console.error(
+    "==> Building the runtimes of Go and Python (only when their sources change; it takes up to two minutes)",
+  );
   await pack("go", folder, goFiles());
   await pack("python", folder, await pythonFiles());
   // Pyodide's npm package has no licence file, so those of all that it holds are kept here.

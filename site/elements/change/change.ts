@@ -75,14 +75,14 @@ export class ToppleChange extends Figure<ChangeExplanation, Payment> implements 
 
   protected ask(payment: Payment): Asking {
     const { count, message } = payment.explanation;
-    const say = (said: number | null): void => {
-      const told = said === count ? "" : `You said ${said === null ? "no way" : counted(said, "coin")}. `;
-      this.guess({ right: said === count, why: told + message });
+    const say = (guessed: number | null): void => {
+      const echo = guessed === count ? "" : `You said ${guessed === null ? "no way" : counted(guessed, "coin")}. `;
+      this.guess({ right: guessed === count, why: echo + message });
     };
     const form = numberForm(
-      html`<input name="said" type="number" aria-label="Fewest coins" placeholder="coins" min="0" required />
+      html`<input name="guessed" type="number" aria-label="Fewest coins" placeholder="coins" min="0" required />
         <button class="primary">Check</button>`,
-      ({ said }) => say(said),
+      ({ guessed }) => say(guessed),
     );
     const hint = "There are as many of each coin as you need.";
     return { hint, controls: [keyed(payment, form), button({ label: "No way", act: () => say(null) })] };

@@ -9,6 +9,7 @@ import {
 import { compact, counted, grouped } from "../shared/format.js";
 import type { Moment, Run } from "../shared/run.js";
 import { type Coin, mint } from "./stack.js";
+import { written } from "./texts.js";
 
 export interface Payment extends Run<ChangeExplanation> {
   reading: WrittenChange;
@@ -26,12 +27,6 @@ const MINOR_SIGNS: Record<string, string> = { "£": "p", "€": "c", "₹": "p" 
 
 /** Dollars are spoken of in cents, as the puzzle does. Any other currency is shown as itself. */
 const foreignSign = ({ currency }: WrittenChange): string | null => (currency === "$" ? null : currency);
-
-/** Writes cents in a currency's larger unit, or with none, as digits. */
-export const written = (cents: number, currency: string | null): string =>
-  currency
-    ? `${currency}${grouped((cents - (cents % 100)) / 100)}.${String(cents % 100).padStart(2, "0")}`
-    : String(cents);
 
 /** Writes cents for the picture. `short` keeps a large amount within a stack's width. */
 export function money({ reading }: Payment, cents: number, short = false): string {

@@ -1,7 +1,13 @@
 // What the fields for an amount and its coins hold.
 import { readChange, type WrittenChange } from "../../../wasm/js/index.js";
+import { grouped } from "../shared/format.js";
 import type { Changes } from "../shared/input.js";
-import { written } from "./payment.js";
+
+/** Writes cents in a currency's larger unit, or with none, as digits. */
+export const written = (cents: number, currency: string | null): string =>
+  currency
+    ? `${currency}${grouped((cents - (cents % 100)) / 100)}.${String(cents % 100).padStart(2, "0")}`
+    : String(cents);
 
 /** The coins are left as they are unless the reading has its own. */
 export const textsFor = ({ amount, currency, coins }: WrittenChange): Changes => ({

@@ -35,7 +35,10 @@ export class Guesses {
     let index = -1;
     let count = 0;
     for (let i = run.start.length - 1; i >= 0; i--)
-      if (run.start[i] === "." && this.at(i) !== run.result[i]) [index, count] = [i, count + 1];
+      if (run.start[i] === "." && this.at(i) !== run.result[i]) {
+        index = i;
+        count++;
+      }
     if (!count) return { right: true, why: run.message };
     const others = count > 1 ? ` You missed ${counted(count - 1, "other")} too.` : "";
     const why = `You had domino ${grouped(index)} ${GUESSED[this.at(index)]}, but it ${fateOf(run, index)}.`;

@@ -47,7 +47,11 @@ export function doubleClickGuard(): { capture: true; handleEvent(event: MouseEve
     handleEvent(event) {
       const pressed = (event.target as Element).closest("button");
       const isSameSpot = event.detail > 1 && Math.hypot(event.clientX - x, event.clientY - y) < 8;
-      if (!isSameSpot) [first, x, y] = [pressed, event.clientX, event.clientY];
+      if (!isSameSpot) {
+        first = pressed;
+        x = event.clientX;
+        y = event.clientY;
+      }
       if (!pressed || pressed === first) return;
       event.stopPropagation();
       event.preventDefault();

@@ -57,8 +57,8 @@ export class ToppleTictactoe extends Figure<TicTacToeExplanation> {
   }
 
   protected ask({ explanation: { valid, message } }: Game): Asking {
-    const choice = (label: string, said: boolean): TemplateResult =>
-      button({ label, primary: true, act: () => this.guess({ right: said === valid, why: message }) });
+    const choice = (label: string, guessed: boolean): TemplateResult =>
+      button({ label, primary: true, act: () => this.guess({ right: guessed === valid, why: message }) });
     const hint = "X starts, turns alternate, and play stops at the first line of three.";
     return { hint, controls: [choice("Valid", true), choice("Not valid", false)] };
   }

@@ -1,3 +1,4 @@
+import type { Changes } from "../../elements/shared/input.js";
 import type { Texts } from "../../elements/shared/run.js";
 import type { LanguageName } from "../engines/languages.js";
 import type { Assignment } from "../run/session.js";
@@ -25,6 +26,9 @@ export interface Approach {
 /** How a worked solution takes the `coins` setting. */
 export interface CoinsField {
   isAlwaysShown: boolean;
+  placeholder: string;
+  /** Shares a paste between the two fields. */
+  spread?(pasted: Changes): Changes;
   /** The exercise that judges it with those coins, and its input there. The second throws a ToppleError. */
   judgedAs: string;
   inputOf(value: string, coins: string): string;

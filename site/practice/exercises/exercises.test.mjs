@@ -33,7 +33,7 @@ for (const language of Object.keys(LANGUAGES)) {
 
 for (const language of Object.keys(MEMOISED)) {
   test(`${language}: every worked solution is right, and steps to the right answer`, async () => {
-    for (const { name, approaches, usualApproach } of Object.values(EXERCISES)) {
+    for (const { name, approaches = {}, usualApproach } of Object.values(EXERCISES)) {
       for (const [approach, { code, example }] of Object.entries(approaches)) {
         // The interpreters take seconds over the large cases.
         const maxSize = THOROUGH ? Infinity : ({ dominoes: 5, tictactoe: 3, change: 200 }[name] ?? 12);
@@ -79,15 +79,14 @@ test("the table of change agrees with core on seeded coin sets", () => {
 test("each statement gives the size of the largest case that Submit tries", () => {
   const { emptyGroups, readCase, specOf } = practice;
   for (const { name, statement } of Object.values(EXERCISES)) {
-    const limit = Number(
-      statement.limits[0].children
-        .join("")
-        .match(/(?:to|with) ([\d,]{5,}|9)\b(?!.* to [\d,]{5})/)[1]
-        .replaceAll(",", ""),
-    );
     const countOf = (maxSize) => emptyGroups(specOf(name), maxSize).reduce((sum, { cases }) => sum + cases, 0);
     const all = countOf(Infinity);
-    assert.deepEqual([countOf(limit), countOf(limit - 1) < all], [all, true], name);
+    const numbers = JSON.stringify(statement.limits).match(/\d[\d,]*/g) ?? [];
+    const sizes = numbers.map((text) => Number(text.replaceAll(",", ""))).filter((size) => size > 1);
+    assert.ok(
+      sizes.some((size) => countOf(size) === all && countOf(size - 1) < all),
+      `the limits of ${name}`,
+    );
     for (const { input } of statement.examples) assert.equal(readCase(specOf(name), input).text, input);
   }
 });

@@ -140,7 +140,7 @@ const CLAIMS_OF = { change: "coins", entry: "cycle" };
 for (const language of ["javascript", "python", "go"]) {
   test(`${language}: every sentence of the worked solutions is true, and each is shown`, async () => {
     const unused = new Set(Object.values(CLAIMS).flat());
-    for (const { name, approaches } of Object.values(practice.EXERCISES)) {
+    for (const { name, approaches = {} } of Object.values(practice.EXERCISES)) {
       for (const [approach, { code, notes }] of Object.entries(approaches)) {
         const unshown = new Set(notes);
         for (const input of INPUTS[name]) {

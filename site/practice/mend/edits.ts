@@ -50,7 +50,9 @@ export function editsOf(clues: Clues, skips: Skip[], doubtOf: Doubt): Edit[] {
     const doubt = statement.ancestors.some(isFunction) ? doubtOf(statement.line) : 0.5;
     for (const [cost, inserted, { from, to } = node] of RULES.flatMap((rule) => rule(node, clues))) {
       const index = starts.findLastIndex((start) => start <= from);
-      const [old, start, end] = [lines[index], from - starts[index], to - starts[index]];
+      const old = lines[index];
+      const start = from - starts[index];
+      const end = to - starts[index];
       const pieces: Edit["pieces"] = [old.slice(0, start), old.slice(start, end), old.slice(end)];
       const changed = pieces[0] + inserted + pieces[2];
       const text = changed.trim() ? changed : "";

@@ -72,9 +72,10 @@ const copies: Rule = (node, { dialect }) => {
 const truths: Rule = (node) =>
   relativesOf(node.children.length ? "" : node.text, ["true false", "True False"]).map((text) => [1, text]);
 
+const isCalled = (node: Node): boolean => Boolean(node.parent?.is("call")) && node.parent?.first === node;
+
 const names: Rule = (node, clues) => {
-  const isCalled = node.parent?.is("call") && node.parent.first === node;
-  if (node.name !== "VariableName" || isCalled || isKeyword(node)) return [];
+  if (node.name !== "VariableName" || isCalled(node) || isKeyword(node)) return [];
   const sort = clues.sortOf(node);
   const all = clues.namesAt(node);
   const isUnknown = !sort && !all.includes(node.text);
@@ -105,7 +106,6 @@ const members: Rule = (node, clues) => {
   const parent = node.parent as Node;
   const isField = parent.is("field") && parent.last === node;
   if (!isField && !node.is("name")) return [];
-  const isCalled = (each: Node): boolean => Boolean(each.parent?.is("call")) && each.parent?.first === each;
   const own = isCalled(isField ? parent : node) ? clues.functions : isField ? [...clues.fields, "length"] : [];
   const isRelevant = !isCalled(isField ? parent : node) || own.includes(node.text);
   return [

@@ -32,36 +32,20 @@ async function rightSamples(session: Session, samples: Case[]): Promise<number> 
   return right;
 }
 
-export interface CountedGroups {
-  groups: Group[];
-  /** Every small case was tried. */
-  isSmallWhole: boolean;
-}
-
 /** A Submit has stopped at its first failure, so this goes on from there. A case that is too slow ends its group. */
-export async function countGroups(
-  session: Session,
-  { counts, finding }: Results,
-  maxSize: number,
-): Promise<CountedGroups> {
-  if (!counts) return { groups: emptyGroups(session.spec, maxSize), isSmallWhole: false };
+export async function countGroups(session: Session, { counts, finding }: Results, maxSize: number): Promise<Group[]> {
+  if (!counts) return emptyGroups(session.spec, maxSize);
   const { right: failedAt, small, total } = counts;
-  const rightAmong = async (from: number, to: number): Promise<{ right: number; isWhole: boolean }> => {
+  const rightAmong = async (from: number, to: number): Promise<number> => {
     const known = clamp(failedAt, from, to) - from;
     const next = Math.max(from, failedAt + 1);
-    if (!finding || failedAt >= to) return { right: known, isWhole: true };
-    if (failedAt >= from && isCostly(finding)) return { right: known, isWhole: false };
-    if (next >= to) return { right: known, isWhole: true };
-    const { right, isWhole } = await runJobs(session, countRight(session.spec, limitsOf(session, maxSize), next, to));
-    return { right: known + right, isWhole };
+    if (!finding || next >= to || (failedAt >= from && isCostly(finding))) return known;
+    return known + (await runJobs(session, countRight(session.spec, limitsOf(session, maxSize), next, to))).right;
   };
   const samples = samplesOf(session.spec, maxSize);
-  const rightOfSamples = finding ? await rightSamples(session, samples) : samples.length;
-  const ofSmall = await rightAmong(0, small);
-  const groups: Group[] = [
-    { name: "samples", cases: samples.length, right: rightOfSamples },
-    { name: "small", cases: small, right: ofSmall.right },
-    { name: "large", cases: total - small, right: (await rightAmong(small, total)).right },
+  return [
+    { name: "samples", cases: samples.length, right: finding ? await rightSamples(session, samples) : samples.length },
+    { name: "small", cases: small, right: await rightAmong(0, small) },
+    { name: "large", cases: total - small, right: await rightAmong(small, total) },
   ];
-  return { groups, isSmallWhole: ofSmall.isWhole };
 }

@@ -1,13 +1,9 @@
 // The share of the points that a solution earns if it does not pass. The rule is in core/judge/score.go.
-import { countRight, creditFor, type Marks, mark } from "../../../wasm/js/judge/exercise.js";
+import { countRight, creditFor, mark } from "../../../wasm/js/judge/exercise.js";
 import { limitsOf, runJobs } from "./calls.js";
-import type { CountedGroups } from "./groups.js";
 import { type Assignment, openSession, type Session } from "./session.js";
 import type { Results } from "./submit.js";
 import type { Transport } from "./transport.js";
-
-/** With fewer small cases than this, Go may mark a solution on more than those. */
-const ENOUGH = 100;
 
 export class Scorer {
   /** How many of the first so many cases the starter gets right. */
@@ -19,17 +15,10 @@ export class Scorer {
     private readonly newTransport: () => Transport,
   ) {}
 
-  async creditOf(
-    session: Session,
-    { finding, counts }: Results,
-    { groups: [, small], isSmallWhole }: CountedGroups,
-  ): Promise<number> {
+  async creditOf(session: Session, { finding, counts }: Results): Promise<number> {
     if (!finding || !counts) return Number(!finding);
     const { spec } = session;
-    const marks: Marks =
-      isSmallWhole && small.cases >= ENOUGH
-        ? { right: small.right, of: small.cases, isCut: false }
-        : await runJobs(session, mark(spec, limitsOf(session, this.maxSize)));
+    const marks = await runJobs(session, mark(spec, limitsOf(session, this.maxSize)));
     return marks.right && creditFor(spec, marks, await this.rightByStarter(marks.of), this.maxSize);
   }
 

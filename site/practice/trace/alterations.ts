@@ -19,7 +19,8 @@ export function nodeChanges(list: ListShape, before: Alteration[], now: Alterati
   const [was, is] = [before, now].map((all) => new Map(all.map((each) => [each[0], each])));
   return [...new Set([...was.keys(), ...is.keys()])].flatMap((index) => {
     const given: Alteration = [index, nextOf(list, index), heldAt(list, index), []];
-    const [[, oldNext, oldHolds, old], [, next, holds, fresh]] = [was.get(index) ?? given, is.get(index) ?? given];
+    const [, oldNext, oldHolds, old] = was.get(index) ?? given;
+    const [, next, holds, fresh] = is.get(index) ?? given;
     const had = new Map(old);
     const has = new Map(fresh);
     const others = [...new Set([...had.keys(), ...has.keys()])]

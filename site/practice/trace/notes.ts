@@ -21,14 +21,14 @@ export function noteAt(notes: Note[], trace: TracedRun, step: Step): string {
   if (!say || step === trace.recording.end) return "";
   const variables = new Map(Array.from(step.variables, ([name, value]) => [camelCased(name), value]));
   let isKnown = true;
-  const plain = (value: Value | undefined): string => {
+  const written = (value: Value | undefined): string => {
     isKnown &&= value !== undefined;
     if (value === undefined || typeof value === "string") return value ?? "";
     if (isKind(value, "node")) return `node ${value.index}`;
     return value === null ? "the end" : (numberCell(value) ?? textOf(value, { ...trace.words, true: "true" }));
   };
   const sentence = say((name, key) =>
-    plain(key === undefined ? variables.get(name) : partOf(variables.get(name), key, { variables })),
+    written(key === undefined ? variables.get(name) : partOf(variables.get(name), key, { variables })),
   );
   return (isKnown && sentence) || "";
 }

@@ -166,7 +166,9 @@ export function originOf(trace: TracedRun, start: Step, startPlace: Place): Orig
     if (!previous) return { state, place, line: null };
     const earlier = placeBefore(trace, state, previous, place, now);
     if (earlier) {
-      [place, state, own] = [earlier, previous, scopeIn(previous, earlier.id)];
+      place = earlier;
+      state = previous;
+      own = scopeIn(previous, earlier.id);
       continue;
     }
     if (state.isAfterGap) return undefined;

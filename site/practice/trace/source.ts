@@ -54,7 +54,8 @@ export class Source {
 
   /** The first line of the innermost loop that holds all of the lines. */
   loopAround(lines: number[]): number | undefined {
-    const [first, last] = [Math.min(...lines), Math.max(...lines)];
+    const first = Math.min(...lines);
+    const last = Math.max(...lines);
     const isAround = ({ node }: Statement): boolean => node.is("loop") && node.line <= first && last <= node.lastLine;
     return this.statements.findLast(isAround)?.node.line;
   }

@@ -67,7 +67,8 @@ export function evaluate(written: Node, context: Context): Value | undefined {
   const call = callOf(node);
   if (call?.name === "len" && call.args[0]) return lengthOf(evaluate(call.args[0], context));
   if (!node.is("binary", "unary")) return wholeIn(node);
-  const [a, b] = [node.is("unary") ? 0 : evaluate(node.first, context), evaluate(node.last, context)];
+  const a = node.is("unary") ? 0 : evaluate(node.first, context);
+  const b = evaluate(node.last, context);
   if (typeof a !== "number" || typeof b !== "number") return undefined;
   return { "+": a + b, "-": a - b, "*": node.is("binary") ? a * b : undefined }[operatorOf(node)];
 }

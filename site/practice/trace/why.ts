@@ -91,16 +91,22 @@ export function writeOf(trace: TracedRun, { state: start, node, text }: Reading)
       ? whole
       : keys.reduce<Value | undefined>((part, key) => partOf(part, key, trace.contextOf(state)), whole);
   const value = valueIn(held, start) as Value;
-  let [id, name, whole] = [start.id, root.text, held];
+  let name = root.text;
+  let whole = held;
   let state = start;
+  /** The scope in which it has that name. */
   let own: Scope = start;
   for (const previous of backFrom(start.previous)) {
     if (state.isAfterGap) break;
     const ran = runsAfter(previous);
     const aliases =
-      isShared && !scopeIn(previous, id) ? [...previous.variables].filter(([, each]) => each === whole) : [];
+      isShared && !scopeIn(previous, own.id) ? [...previous.variables].filter(([, each]) => each === whole) : [];
     const [alias] = aliases.find(([each]) => each === name) ?? (isOwn ? aliases[0] : undefined) ?? [];
-    if (alias) [id, name, own] = [previous.id, alias, previous];
+    if (alias) {
+      name = alias;
+      own = previous;
+    }
+    const { id } = own;
     const scope = scopeIn(previous, id);
     if (hides(scope, name, own)) {
       state = previous;

@@ -2,7 +2,6 @@
 import type { EditorView } from "@codemirror/view";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { ToppleError } from "../../../wasm/js/index.js";
-import { spreadPaste } from "../../elements/change/texts.js";
 import { button } from "../../elements/shared/controls.js";
 import { tell } from "../../elements/shared/dom.js";
 import fieldStyles from "../../elements/shared/field.css";
@@ -74,8 +73,8 @@ export class Lesson extends LitElement {
   }
 
   private type(changes: Changes, gesture: string | undefined): void {
-    const hasCoins = EXERCISES[this.owner.puzzle].coinsField?.isAlwaysShown;
-    this.input.edit(!gesture && hasCoins ? spreadPaste(changes) : changes, gesture);
+    const { spread } = EXERCISES[this.owner.puzzle].coinsField ?? {};
+    this.input.edit(!gesture && spread ? spread(changes) : changes, gesture);
     this.choose(this.input.texts, gesture ? TYPING_PAUSE : 0);
   }
 
@@ -188,7 +187,7 @@ export class Lesson extends LitElement {
     const hasCoins = coinsField && (coinsField.isAlwaysShown || choice.coins);
     const isCoins = hasCoins && refusal?.argument === "coins";
     const needsPress = this.run?.status === "unwanted" || (error && !refusal);
-    const coins = { value: choice.coins, error: isCoins ? refusal : null, placeholder: "25, 10, 5, 1" };
+    const coins = { value: choice.coins, error: isCoins ? refusal : null, placeholder: coinsField?.placeholder };
     const example = { coins: "", ...choice.approach.example };
     const isBlank = this.isWaiting && !needsPress && !this.listing?.trace;
     return html`<div class="inputs">

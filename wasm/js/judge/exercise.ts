@@ -185,9 +185,6 @@ export const weighedCases = ({ name }: ExerciseSpec, size: number): Case[] => as
 /** A value as text, in the words of a language. */
 export const write = (value: Tagged, language = ""): string => ask<{ text: string }>("write", value, language).text;
 
-/** The coin that a key such as "25" or "quarters" stands for. */
-export const coinOf = (key: string): number | null => ask<{ coin: number | null }>("coinOf", key).coin;
-
 function refuseIfNone<C extends CaseCounts>(counts: C, { name }: ExerciseSpec, maxSize: number): C {
   if (counts.total) return counts;
   throw invalid("out_of_range", "maxSize", `A size limit of ${maxSize} leaves out every case of ${name}.`);
@@ -245,12 +242,7 @@ export function* examine(spec: ExerciseSpec, limits: Limits): Jobs<Examined> {
 }
 
 /** Counts the right answers among the cases from one index up to another, until one is too slow. */
-export const countRight = (
-  spec: ExerciseSpec,
-  limits: Limits,
-  from: number,
-  to: number,
-): Jobs<{ right: number; isWhole: boolean }> =>
+export const countRight = (spec: ExerciseSpec, limits: Limits, from: number, to: number): Jobs<{ right: number }> =>
   jobsOf([], "countRight", named(spec), spec.language, sent(limits), from, to);
 
 /** A `judge.Marks`. */

@@ -1,7 +1,5 @@
 import type { Board, ListNode } from "../index.js";
 
-export type { PuzzleName } from "../puzzles.js";
-
 /** The function that each exercise asks for. */
 export interface Solutions {
   dominoes: (row: string) => unknown;

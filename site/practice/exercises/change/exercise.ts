@@ -1,5 +1,6 @@
 import greedy from "worked:./greedy/greedy";
 import table from "worked:./table/table";
+import { spreadPaste } from "../../../elements/change/texts.js";
 import { coinsField } from "../coins/exercise.js";
 import type { Exercise } from "../exercise.js";
 import * as notes from "./notes.js";
@@ -33,7 +34,7 @@ func calculateChange(cents int) map[int]int {
   },
   pictures,
   // Its worked solutions also take other coins.
-  coinsField: { ...coinsField, isAlwaysShown: true },
+  coinsField: { ...coinsField, isAlwaysShown: true, spread: spreadPaste },
   approaches: {
     greedy: {
       title: "Largest first",

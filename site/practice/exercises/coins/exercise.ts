@@ -7,6 +7,7 @@ import statement from "./statement.md";
 
 export const coinsField: CoinsField = {
   isAlwaysShown: false,
+  placeholder: "25, 10, 5, 1",
   judgedAs: "coins",
   inputOf(value, given) {
     const amount = readAmount(value);

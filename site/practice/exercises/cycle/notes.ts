@@ -13,10 +13,8 @@ export const remembering: Note[] = [
   ],
 ];
 
-const [YES, NO] = [
-  ["return true", "return True"],
-  ["return false", "return False"],
-];
+const YES = ["return true", "return True"];
+const NO = ["return false", "return False"];
 
 export const set: Note[] = [
   ...remembering,

@@ -61,7 +61,10 @@ const FATES: Record<string, string> = {
 };
 
 function gap(v: Reader): string | false {
-  const [left, right, before, after] = [v("left"), v("right"), at(v, "tiles", "left"), at(v, "tiles", "right")];
+  const left = v("left");
+  const right = v("right");
+  const before = at(v, "tiles", "left");
+  const after = at(v, "tiles", "right");
   if (Number(right) - Number(left) === 1) return `The pushes at ${left} and ${right} have no gap between them.`;
   const fate = FATES[before + after];
   return Boolean(fate) && `The gap from ${left} to ${right} lies between ${before} and ${after}, so ${fate}.`;

@@ -5,7 +5,7 @@ import { drawBoard as drawMarks } from "../../../../elements/tictactoe/picture.j
 import { isKind } from "../../../engines/value.js";
 import type { DrawnVariable, Marker } from "../../../trace/scene.js";
 import { type Picture, placesOf } from "./picture.js";
-import { distinct, drawTags } from "./tags.js";
+import { distinct, drawRowTags, drawTags } from "./tags.js";
 
 const CELL = 54;
 const SIDE = 3 * CELL;
@@ -33,12 +33,7 @@ export function drawBoard({ names, value, cells, lit, markers }: DrawnVariable, 
     astray: !within(marker.at, 3),
   }));
   const { reach, drawing } = drawTags(below, SIDE + 2, 1, width);
-  const beside = [...new Set(rows.map(({ at }) => at))].map((at) => {
-    const here = rows.filter((marker) => marker.at === at);
-    const tags = here.map((marker) => ({ marker, x: left + SIDE + 46, astray: !within(at, 3) }));
-    return svg`<path class="stem" d="M${left + SIDE + 46} ${middleOf(at)}h-38m0 4-6-4 6-4z" />
-      <g class="stemless">${drawTags(tags, middleOf(at) - 16, 1, width).drawing}</g>`;
-  });
+  const beside = drawRowTags(rows, 3, left + SIDE, middleOf, width);
   const rings = [...new Set(ringed.map(({ at }) => at))].map((at) => {
     const x = left + (at % 3) * CELL;
     const y = Math.floor(at / 3) * CELL;

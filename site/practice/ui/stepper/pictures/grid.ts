@@ -4,13 +4,13 @@ import { clamp } from "../../../../elements/shared/dom.js";
 import { shortened } from "../../../../elements/shared/format.js";
 import type { DrawnVariable } from "../../../trace/scene.js";
 import { lightsOf, type Picture, placesOf } from "./picture.js";
-import { distinct, drawTags } from "./tags.js";
+import { distinct, drawRowTags, drawTags } from "./tags.js";
 
 const HEIGHT = 26;
 /** The room for the indexes at the left and at the top, and for the tags at the right. */
 const LEFT = 24;
 const TOP = 14;
-const RIGHT = 70;
+const RIGHT = 78;
 
 export function drawGrid(variable: DrawnVariable, room: number): Picture {
   const { names, cells, columns = 1, length, markers } = variable;
@@ -46,12 +46,7 @@ export function drawGrid(variable: DrawnVariable, room: number): Picture {
     astray: marker.at < 0 || marker.at >= columns,
   }));
   const below = drawTags(tags, TOP + rows * HEIGHT + 2, 1, width);
-  const beside = [...new Set(ofRows.map(({ at }) => at))].map((at) => {
-    const x = LEFT + columns * size + 30;
-    const here = ofRows.flatMap((marker) => (marker.at === at ? { marker, x, astray: at < 0 || at >= rows } : []));
-    return svg`<path class="stem" d="M${x} ${yOf(at)}h-22m0 4-6-4 6-4z" />
-      <g class="stemless">${drawTags(here, yOf(at) - 16, 1, width).drawing}</g>`;
-  });
+  const beside = drawRowTags(ofRows, rows, LEFT + columns * size, yOf, width);
   const lines = Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns).join(" "));
   const places = placesOf(ofRows, (at) => `at row ${at}`) + placesOf(ofColumns, (at) => `at column ${at}`);
   return {

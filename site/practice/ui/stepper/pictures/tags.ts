@@ -38,6 +38,22 @@ export function drawTags(tags: Tag[], y: number, side: number, width: number): {
   return { reach: STEM + lanes.length * LANE, drawing: svg`${placed.map(stem)}${placed.map(tag)}` };
 }
 
+/** Tags that point at the rows of a grid whose right is at `edge`. `yOf` gives the middle of a row. */
+export function drawRowTags(
+  markers: Marker[],
+  rows: number,
+  edge: number,
+  yOf: (row: number) => number,
+  width: number,
+): unknown {
+  const x = edge + 38;
+  return [...new Set(markers.map(({ at }) => at))].map((at) => {
+    const tags = markers.flatMap((marker) => (marker.at === at ? { marker, x, astray: at < 0 || at >= rows } : []));
+    return svg`<path class="stem" d="M${x} ${yOf(at)}h-30m0 4-6-4 6-4z" />
+      <g class="stemless">${drawTags(tags, yOf(at) - 16, 1, width).drawing}</g>`;
+  });
+}
+
 /** One marker for each name. */
 export const distinct = <M extends Marker>(markers: M[]): M[] => [
   ...new Map(markers.map((each) => [each.name, each])).values(),
