@@ -63,7 +63,7 @@ func each[T any](items []T, convert func(T) any) []any {
 
 func tagged(v any) any {
 	switch v := v.(type) {
-	case value.Huge:
+	case value.BigInt:
 		return object{"whole", string(v)}
 	case float64:
 		if math.IsInf(v, 0) || math.IsNaN(v) {
@@ -77,7 +77,7 @@ func tagged(v any) any {
 			pairs = append(pairs, each(v[i:i+2], tagged))
 		}
 		return object{"map", pairs}
-	case value.Chain:
+	case value.LinkedList:
 		return object{"linked", object{"length", v.Len, "pos", v.Entry, "values", array(v.Values, tagged)}}
 	case value.Other:
 		return object{"other", string(v)}
@@ -89,7 +89,7 @@ func untagged(v any) any {
 	switch v := v.(type) {
 	case []any:
 		return each(v, untagged)
-	case value.Huge: // JSON's own numbers are floats
+	case value.BigInt: // JSON's own numbers are floats
 		return numberIn(v)
 	case object:
 		return withoutTag(v[0], v[1])
@@ -100,7 +100,7 @@ func untagged(v any) any {
 func withoutTag(tag, content any) any {
 	switch tag {
 	case "whole":
-		return value.Huge(textIn(content))
+		return value.BigInt(textIn(content))
 	case "real":
 		return must(strconv.ParseFloat(textIn(content), 64))
 	case "map":
@@ -111,7 +111,7 @@ func withoutTag(tag, content any) any {
 		return pairs.Sorted()
 	case "linked":
 		values := itemsIn(untagged(field(content, "values")))
-		return value.Chain{Len: int(numberIn(field(content, "length"))), Entry: int(numberIn(field(content, "pos"))), Values: values}
+		return value.LinkedList{Len: int(numberIn(field(content, "length"))), Entry: int(numberIn(field(content, "pos"))), Values: values}
 	}
 	return value.Other(textIn(content))
 }

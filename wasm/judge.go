@@ -16,17 +16,17 @@ func init() {
 	handlers["write"] = func(a arguments) (any, error) {
 		return object{"text", value.Write(untagged(a[0]), value.Language(textIn(a[1])))}, nil
 	}
-	onExercise("timedCases", func(e *judge.Exercise, _ arguments) (any, error) {
-		if e.Timed == nil {
+	onExercise("timingCases", func(e *judge.Exercise, _ arguments) (any, error) {
+		if e.TimingCases == nil {
 			return []any{}, nil
 		}
-		return describeCases(e, e.Timed()...), nil
+		return describeCases(e, e.TimingCases()...), nil
 	})
-	onExercise("weighedCases", func(e *judge.Exercise, a arguments) (any, error) {
-		return describeCases(e, e.Weighed(int(numberIn(a[0])))...), nil
+	onExercise("spaceCases", func(e *judge.Exercise, a arguments) (any, error) {
+		return describeCases(e, e.SpaceCases(int(numberIn(a[0])))...), nil
 	})
-	onExercise("spreadCases", func(e *judge.Exercise, a arguments) (any, error) {
-		return describeCases(e, e.Spread(int(a.int32(0)), whole(numberIn(a[1])))...), nil
+	onExercise("someSmallCases", func(e *judge.Exercise, a arguments) (any, error) {
+		return describeCases(e, e.SomeSmallCases(int(a.int32(0)), whole(numberIn(a[1])))...), nil
 	})
 	onExercise("countCases", func(e *judge.Exercise, a arguments) (any, error) {
 		total, small := e.CountCases(whole(numberIn(a[0])))
@@ -51,15 +51,15 @@ func init() {
 		go func() { toJavaScript <- object{"right", e.CountRight(runner(a[0]), limitsIn(a[1]), from, to)} }()
 		return <-toJavaScript, nil
 	})
-	onExercise("mark", func(e *judge.Exercise, a arguments) (any, error) {
+	onExercise("score", func(e *judge.Exercise, a arguments) (any, error) {
 		go func() {
-			m := e.Mark(runner(a[0]), limitsIn(a[1]))
+			m := e.Score(runner(a[0]), limitsIn(a[1]))
 			toJavaScript <- object{"right", m.Right, "of", m.Of, "isCut", m.IsCut}
 		}()
 		return <-toJavaScript, nil
 	})
 	onExercise("credit", func(e *judge.Exercise, a arguments) (any, error) {
-		m := judge.Marks{Right: int(a.int32(0)), Of: int(a.int32(1)), IsCut: a[2] == true}
+		m := judge.Score{Right: int(a.int32(0)), Of: int(a.int32(1)), IsCut: a[2] == true}
 		return object{"credit", e.Credit(m, int(a.int32(3)), whole(numberIn(a[4])))}, nil
 	})
 	handlers["resume"] = func(outcomes arguments) (any, error) {
@@ -113,7 +113,7 @@ func limitsIn(v any) judge.Limits {
 
 func outcomeIn(v, language any) judge.Outcome {
 	return judge.Outcome{
-		Value: untagged(field(v, "value")), Arguments: itemsIn(untagged(field(v, "after"))), Damage: textIn(field(v, "damage")),
+		Value: untagged(field(v, "value")), Arguments: itemsIn(untagged(field(v, "after"))), Mutation: textIn(field(v, "mutation")),
 		Thrown: textIn(field(v, "thrown")), Line: int(numberIn(field(v, "line"))),
 		Exhausted: judge.Resource(textIn(field(v, "exhausted"))), Language: value.Language(textIn(language)),
 		Took: durationIn(field(v, "took")), TimeLimit: durationIn(field(v, "stoppedAfter")),
@@ -129,9 +129,9 @@ func describeExercise(e *judge.Exercise) any {
 	// An engine watches a linked list's own nodes, so it need not send them back.
 	reportsArguments := e.InPlace || e.KeepsInput && (len(e.Parameters) > 1 || e.Parameters[0].Kind != value.Linked)
 	return object{
-		"name", e.Name, "names", texts(e.Names), "parameters", each(e.Parameters, describeType), "returns", describeType(e.Returns),
+		"name", e.Name, "names", texts(e.ParameterNames), "parameters", each(e.Parameters, describeType), "returns", describeType(e.Returns),
 		"inPlace", e.InPlace, "reportsArguments", reportsArguments, "samples", texts(e.Samples),
-		"unit", e.Unit, "order", e.Order, "hasSpace", e.Weighed != nil,
+		"unit", e.Unit, "complexity", e.Complexity, "hasSpace", e.SpaceCases != nil,
 	}
 }
 

@@ -113,13 +113,13 @@ func (a Authored) Breaks(in Input) string {
 // Exercise returns the exercise. For an input whose answer it lacks, Answer gives a [value.Other].
 func (a Authored) Exercise() *Exercise {
 	e := &Exercise{
-		Name: a.Name, Returns: a.Returns, Samples: a.Samples, Rules: a.Rules, Order: 1, SmallSize: 10, Unit: "items",
+		Name: a.Name, Returns: a.Returns, Samples: a.Samples, Rules: a.Rules, Complexity: 1, SmallSize: 10, Unit: "items",
 	}
 	for _, p := range a.Parameters {
-		e.Names, e.Parameters = append(e.Names, p.Name), append(e.Parameters, p.bounded(p.Type, 0, false))
+		e.ParameterNames, e.Parameters = append(e.ParameterNames, p.Name), append(e.Parameters, p.bounded(p.Type, 0, false))
 	}
 	if !e.hasLength() {
-		e.Order, e.SmallSize, e.Unit = 0, 100, "upwards"
+		e.Complexity, e.SmallSize, e.Unit = 0, 100, "upwards"
 	}
 	keyOf := func(in Input) string { return value.Write([]value.Value(in), "") }
 	answers := map[string]value.Value{}

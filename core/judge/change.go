@@ -19,21 +19,21 @@ func Change(solution func(int) map[int]int, options ...Option) error {
 }
 
 var change = &Exercise{
-	Name:       "change",
-	Names:      []string{"cents"},
-	Parameters: []value.Type{amountType},
-	Returns:    countsType,
-	Answer:     func(in Input) value.Value { return countsOf(usChange(in)) },
-	Samples:    []string{"87", "30", "0"},
-	Unit:       "cents",
-	SmallSize:  1000,
-	Cases:      changeCases,
-	Reader:     readAmount,
-	Writer:     func(in Input) string { return value.Write(in[0], "") },
-	Fault:      changeFault,
+	Name:           "change",
+	ParameterNames: []string{"cents"},
+	Parameters:     []value.Type{amountType},
+	Returns:        countsType,
+	Answer:         func(in Input) value.Value { return countsOf(usChange(in)) },
+	Samples:        []string{"87", "30", "0"},
+	Unit:           "cents",
+	SmallSize:      1000,
+	Cases:          changeCases,
+	Reader:         readAmount,
+	Writer:         func(in Input) string { return value.Write(in[0], "") },
+	Checker:        changeFault,
 	// To take away whole quarters keeps the small change as it was.
-	Shortcuts: func(in Input, by int64) []Input { return lessByCoins(in, by, 25) },
-	Timed:     growing(func(size int) Input { return Input{int64(size)} }),
+	Shrinker:    func(in Input, by int64) []Input { return lessByCoins(in, by, 25) },
+	TimingCases: growing(func(size int) Input { return Input{int64(size)} }),
 }
 
 func readAmount(text string) (Input, error) {

@@ -15,8 +15,8 @@ type Outcome struct {
 	Value value.Value // what it returned
 	// Arguments are as it left them, if they were looked at.
 	Arguments []value.Value
-	// Damage says how it changed a list that it was given, as in "changed the link of node 0".
-	Damage string
+	// Mutation says how it changed a list that it was given, as in "changed the link of node 0".
+	Mutation string
 	// Thrown is the text of its exception or panic, and Line the line of that, if known.
 	Thrown string
 	Line   int
@@ -82,13 +82,13 @@ func (e *Exercise) Check(in Input, o Outcome) *Failure {
 		f = did(Threw, "ran out of memory%s; it asks for too much on an input of this size.", onLine(o.Line))
 	case o.Thrown != "":
 		f = did(Threw, "threw %s%s.", strings.TrimSuffix(o.Thrown, "."), onLine(o.Line))
-	case o.Damage != "" && e.KeepsInput:
-		f = did(ChangedInput, "%s, but it must leave the list as it found it.", o.Damage)
+	case o.Mutation != "" && e.KeepsInput:
+		f = did(ChangedInput, "%s, but it must leave the list as it found it.", o.Mutation)
 	case e.changed(in, o) >= 0:
 		at := e.changed(in, o)
-		f = did(ChangedInput, "changed %s to %s, but it must leave that as it found it.", e.Names[at], brief(o.Arguments[at], o))
-	case e.Fault != nil:
-		f = e.Fault(in, o)
+		f = did(ChangedInput, "changed %s to %s, but it must leave that as it found it.", e.ParameterNames[at], brief(o.Arguments[at], o))
+	case e.Checker != nil:
+		f = e.Checker(in, o)
 	default:
 		f = e.compare(e.Answer(in), o)
 	}
@@ -110,14 +110,14 @@ func (e *Exercise) changed(in Input, o Outcome) int {
 
 func brief(v value.Value, o Outcome) string { return value.Brief(v, o.Language, 60) }
 
-// compare is the usual [Exercise.Fault].
+// compare is the usual [Exercise.Checker].
 func (e *Exercise) compare(expected value.Value, o Outcome) *Failure {
 	if _, isUnknown := expected.(value.Other); isUnknown {
 		return nil
 	}
 	gave := "returned " + brief(o.Value, o)
 	if e.InPlace {
-		gave = "left " + e.Names[0] + " as " + brief(o.Value, o)
+		gave = "left " + e.ParameterNames[0] + " as " + brief(o.Value, o)
 	}
 	if !e.Returns.Fits(o.Value) {
 		return did(WrongAnswer, "%s, but the answer is %v: %s.", gave, e.Returns, brief(expected, o))
@@ -197,7 +197,7 @@ func wrongType(o Outcome, wanted string, words ...any) *Failure {
 	return did(WrongAnswer, "returned %s, but it must return %s.", value.Describe(o.Value, o.Language), fmt.Sprintf(wanted, words...))
 }
 
-// booleanFault is [Exercise.Fault] for a yes or no. The function why explains the right answer.
+// booleanFault is [Exercise.Checker] for a yes or no. The function why explains the right answer.
 func booleanFault(o Outcome, expected bool, why func() string) *Failure {
 	actual, isBoolean := o.Value.(bool)
 	switch {

@@ -35,10 +35,10 @@ func Coins(solution func(int, []int) map[int]int, options ...Option) error {
 const mostCoinsPaid = 100
 
 var coins = &Exercise{
-	Name:       "coins",
-	Names:      []string{"cents", "coins"},
-	Parameters: []value.Type{amountType, value.Of(value.List, amountType.Within(1, core.MaxAmount)).Within(1, 12)},
-	Returns:    value.Of(value.Optional, countsType),
+	Name:           "coins",
+	ParameterNames: []string{"cents", "coins"},
+	Parameters:     []value.Type{amountType, value.Of(value.List, amountType.Within(1, core.MaxAmount)).Within(1, 12)},
+	Returns:        value.Of(value.Optional, countsType),
 	Answer: func(in Input) value.Value {
 		if best := paymentIn(in).best(); best != nil {
 			return countsOf(best)
@@ -48,21 +48,21 @@ var coins = &Exercise{
 	Samples: []string{
 		"coins = [1, 3, 4], amount = 6", "coins = [5, 1, 2], amount = 11", "coins = [4, 6], amount = 7",
 	},
-	Unit:      "cents",
-	Order:     1,
-	SmallSize: 100,
-	Cases:     func(add func(Input)) { coinsCases(func(p payment) { add(p.input()) }) },
-	Reader:    readPayment,
-	Writer:    func(in Input) string { return fmt.Sprintf("coins = %s, amount = %d", value.Write(in[1], ""), in[0]) },
-	Sizer:     amountIn,
-	Fault:     paymentFault,
+	Unit:       "cents",
+	Complexity: 1,
+	SmallSize:  100,
+	Cases:      func(add func(Input)) { coinsCases(func(p payment) { add(p.input()) }) },
+	Reader:     readPayment,
+	Writer:     func(in Input) string { return fmt.Sprintf("coins = %s, amount = %d", value.Write(in[1], ""), in[0]) },
+	Sizer:      amountIn,
+	Checker:    paymentFault,
 	Allowed: func(in Input) bool {
 		rising := paymentIn(in).coins
 		slices.Sort(rising)
 		return amountIn(in)/rising[0] <= mostCoinsPaid && len(rising) == len(slices.Compact(rising))
 	},
-	Shortcuts: func(in Input, by int64) []Input { return lessByCoins(in, by, paymentIn(in).coins...) },
-	Timed: func() (inputs []Input) {
+	Shrinker: func(in Input, by int64) []Input { return lessByCoins(in, by, paymentIn(in).coins...) },
+	TimingCases: func() (inputs []Input) {
 		for _, size := range []int64{10, 100, 1000, 10_000} {
 			least := size/mostCoinsPaid + 1
 			inputs = append(inputs, Input{size, []value.Value{2*least + 1, least, 4*least + 3, 3*least + 1}})

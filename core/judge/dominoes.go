@@ -18,24 +18,24 @@ func Dominoes(solution func(string) string, options ...Option) error {
 var rowType = value.Type{Kind: value.Text, Min: 1, Max: 100_000, Alphabet: ".LR"}
 
 var dominoes = &Exercise{
-	Name:       "dominoes",
-	Names:      []string{"row"},
-	Parameters: []value.Type{rowType},
-	Returns:    rowType,
-	Answer:     func(in Input) value.Value { return atRest(in) },
-	Samples:    []string{"RR.L", ".L.R...LR..L..", "R...L"},
-	Unit:       "dominoes",
-	Order:      1,
-	SmallSize:  200,
-	Cases:      func(add func(Input)) { dominoesCases(func(row string) { add(Input{row}) }) },
+	Name:           "dominoes",
+	ParameterNames: []string{"row"},
+	Parameters:     []value.Type{rowType},
+	Returns:        rowType,
+	Answer:         func(in Input) value.Value { return atRest(in) },
+	Samples:        []string{"RR.L", ".L.R...LR..L..", "R...L"},
+	Unit:           "dominoes",
+	Complexity:     1,
+	SmallSize:      200,
+	Cases:          func(add func(Input)) { dominoesCases(func(row string) { add(Input{row}) }) },
 	Reader: func(text string) (Input, error) {
 		row, err := core.ReadRow(text)
 		return Input{row}, err
 	},
-	Writer: rowIn,
-	Sizer:  func(in Input) int64 { return int64(len(rowIn(in))) },
-	Fault:  rowFault,
-	Timed:  growing(func(size int) Input { return Input{strings.Repeat("R....L..L.", size/10)} }),
+	Writer:      rowIn,
+	Sizer:       func(in Input) int64 { return int64(len(rowIn(in))) },
+	Checker:     rowFault,
+	TimingCases: growing(func(size int) Input { return Input{strings.Repeat("R....L..L.", size/10)} }),
 }
 
 func rowIn(in Input) string { return in[0].(string) }

@@ -26,7 +26,7 @@ var entry = onLists(Exercise{
 	Returns: value.Of(value.Node),
 	Answer:  func(in Input) value.Value { return int64(listIn(in).Entry) },
 	Samples: []string{"[3, 2, 0, -4], pos = 1", "[7, 7, 7], pos = 2", "[1], pos = -1"},
-	Fault:   entryFault,
+	Checker: entryFault,
 })
 
 func entryFault(in Input, o Outcome) *Failure {

@@ -156,7 +156,7 @@ func (x *examination) trySamples() {
 }
 
 // workOf estimates the time of one call of a good solution. To make a call costs about as much as ten items do.
-func (e *Exercise) workOf(in Input) float64 { return 10 + float64(e.Order)*float64(e.Size(in)) }
+func (e *Exercise) workOf(in Input) float64 { return 10 + float64(e.Complexity)*float64(e.Size(in)) }
 
 // batchOf returns as many of the first cases as fit in one job.
 func (e *Exercise) batchOf(cases []Input, most int) []Input {

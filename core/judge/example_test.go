@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"topple/core/judge"
+	"topple/core/judge/value"
 )
 
 func ExampleDominoes() {
@@ -85,4 +86,26 @@ func ExampleTimeLimit() {
 		fmt.Println(failure.Kind)
 	}
 	// Output: too_slow
+}
+
+func ExampleExercise() {
+	numbers := value.Of(value.List, value.Of(value.Whole).Within(-100, 100)).Within(0, 50)
+	rotate := &judge.Exercise{
+		Name:           "rotate",
+		ParameterNames: []string{"values", "k"},
+		Parameters:     []value.Type{numbers, value.Of(value.Whole).Within(0, 100)},
+		Returns:        numbers,
+		Answer: func(in judge.Input) value.Value {
+			values := in[0].([]value.Value)
+			k := int(in[1].(int64)) % max(1, len(values))
+			return slices.Concat(values[k:], values[:k])
+		},
+		Samples:    []string{"values = [1, 2, 3], k = 1"},
+		Unit:       "items",
+		Complexity: 1,
+		SmallSize:  10,
+	}
+	unchanged := func(job judge.Job) []judge.Outcome { return []judge.Outcome{{Value: job.Inputs[0][0]}} }
+	fmt.Println(rotate.Examine(unchanged, judge.Limits{Time: time.Second, Size: 50, Batch: 1}).Failure)
+	// Output: input values = [1, 0], k = 1: The solution returned [1, 0], but the answer is [0, 1]. They first differ at [0].
 }

@@ -33,15 +33,15 @@ type Rules struct {
 
 // An Exercise is a function to be written, with the inputs that test it.
 type Exercise struct {
-	Name       string
-	Names      []string // of the parameters
-	Parameters []value.Type
-	Returns    value.Type
-	Answer     func(Input) value.Value // a right one, or a [value.Other] if none is known, and any will do
-	Samples    []string                // a few inputs to show and to try first, as text
-	Unit       string                  // what an input's size counts
-	Order      int                     // the time of a good solution grows as this power of the size
-	SmallSize  int64                   // the small cases are those before the first that is larger
+	Name           string
+	ParameterNames []string
+	Parameters     []value.Type
+	Returns        value.Type
+	Answer         func(Input) value.Value // a right one, or a [value.Other] if none is known, and any will do
+	Samples        []string                // a few inputs to show and to try first, as text
+	Unit           string                  // what an input's size counts, as in "items"
+	Complexity     int                     // the time of a good solution grows as this power of the size: 1 is linear
+	SmallSize      int64                   // a score counts the cases up to the first that is larger than this
 	Rules
 
 	// The rest may be left out. The first five then follow from the types.
@@ -50,17 +50,17 @@ type Exercise struct {
 	Reader func(text string) (Input, error)
 	Writer func(Input) string
 	Sizer  func(Input) int64
-	// Fault says what is wrong with an answer, or returns nil if it is right.
-	Fault func(Input, Outcome) *Failure
+	// Checker says what is wrong with an answer, or returns nil if it is right.
+	Checker func(Input, Outcome) *Failure
 
 	// Allowed says whether an input that the types allow is in the exercise.
 	Allowed func(Input) bool
-	// Shortcuts are smaller inputs that are likelier to fail than those that the types give.
-	Shortcuts func(in Input, by int64) []Input
-	// Timed makes the inputs of growing size on which a right solution is timed.
-	Timed func() []Input
-	// Weighed makes an input of that size in each shape, if a good solution holds no more on a large one than on a small.
-	Weighed func(size int) []Input
+	// Shrinker gives smaller inputs that are likelier to fail than those that the types give.
+	Shrinker func(in Input, by int64) []Input
+	// TimingCases makes the inputs of growing size on which a right solution is timed.
+	TimingCases func() []Input
+	// SpaceCases makes an input of that size in each shape, if a good solution holds no more on a large one than on a small.
+	SpaceCases func(size int) []Input
 }
 
 // Read reads an input as people type it. A refusal is a [*core.Error].
@@ -73,7 +73,7 @@ func (e *Exercise) Read(text string) (Input, error) {
 	if isOneText && !strings.ContainsAny(text, `"'“‘=`) {
 		return Input{strings.TrimSpace(text)}, nil
 	}
-	return value.ReadArguments(text, e.Names, e.Parameters)
+	return value.ReadArguments(text, e.ParameterNames, e.Parameters)
 }
 
 // Write returns an input as text that [Exercise.Read] accepts.
@@ -83,7 +83,7 @@ func (e *Exercise) Write(in Input) string {
 	}
 	var texts []string
 	for i, argument := range in {
-		texts = append(texts, e.Names[i]+" = "+value.Write(argument, ""))
+		texts = append(texts, e.ParameterNames[i]+" = "+value.Write(argument, ""))
 	}
 	return strings.Join(texts, ", ")
 }
@@ -138,8 +138,8 @@ func (e *Exercise) cases(maxSize int64) (kept []Input) {
 // CountCases returns how many cases are no larger than a size, and how many of the first of those are small.
 func (e *Exercise) CountCases(maxSize int64) (total, small int) { return e.count(e.cases(maxSize)) }
 
-// Spread returns up to that many of the small cases. They lie closer together among the smallest.
-func (e *Exercise) Spread(most int, maxSize int64) (some []Input) {
+// SomeSmallCases returns up to that many of the small cases. They lie closer together among the smallest.
+func (e *Exercise) SomeSmallCases(most int, maxSize int64) (some []Input) {
 	cases := e.cases(maxSize)
 	_, small := e.count(cases)
 	for i := range min(most, small) {
@@ -157,8 +157,8 @@ func (e *Exercise) count(cases []Input) (total, small int) {
 
 // smaller returns inputs that are about that much smaller, or as large but simpler. They may not be allowed.
 func (e *Exercise) smaller(in Input, by int64) (all []Input) {
-	if e.Shortcuts != nil {
-		all = e.Shortcuts(in, by)
+	if e.Shrinker != nil {
+		all = e.Shrinker(in, by)
 	}
 	for _, arguments := range e.arguments().Smaller([]value.Value(in), by) {
 		all = append(all, arguments.([]value.Value))
@@ -166,7 +166,7 @@ func (e *Exercise) smaller(in Input, by int64) (all []Input) {
 	return all
 }
 
-// growing is the usual [Exercise.Timed], from what makes an input of a size.
+// growing is the usual [Exercise.TimingCases], from what makes an input of a size.
 func growing(ofSize func(int) Input) func() []Input {
 	return func() []Input { return []Input{ofSize(100), ofSize(1000), ofSize(10_000), ofSize(100_000)} }
 }

@@ -110,8 +110,8 @@ func TestLimitsThatCannotBeUsed(t *testing.T) {
 func TestEveryInputReadsBack(t *testing.T) {
 	for _, e := range judge.Exercises() {
 		var inputs []judge.Input
-		if e.Timed != nil {
-			inputs = e.Timed()
+		if e.TimingCases != nil {
+			inputs = e.TimingCases()
 		}
 		for _, text := range e.Samples {
 			in, err := e.Read(text)
@@ -163,7 +163,7 @@ func TestAnExerciseNeedsOnlyItsTypesAndAnswers(t *testing.T) {
 	}
 	list := value.Of(value.List, whole).Within(0, 200)
 	e := judge.Exercise{
-		Names: []string{"values", "k"}, Parameters: []value.Type{list, whole}, Returns: list,
+		ParameterNames: []string{"values", "k"}, Parameters: []value.Type{list, whole}, Returns: list,
 		Answer: func(in judge.Input) value.Value { return above(in, 200) },
 	}
 	for most, want := range map[int]string{

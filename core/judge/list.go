@@ -17,16 +17,16 @@ type ListNode struct {
 
 // onLists adds what the exercises on one linked list have in common.
 func onLists(e Exercise) *Exercise {
-	e.Names, e.Parameters = []string{"head"}, []value.Type{value.Of(value.Linked, value.Of(value.Whole))}
-	e.Unit, e.Order, e.SmallSize, e.KeepsInput = "nodes", 1, 100, true
+	e.ParameterNames, e.Parameters = []string{"head"}, []value.Type{value.Of(value.Linked, value.Of(value.Whole))}
+	e.Unit, e.Complexity, e.SmallSize, e.KeepsInput = "nodes", 1, 100, true
 	e.Cases, e.Reader = listCases, readList
 	e.Writer = func(in Input) string { return value.Write(in[0], "") }
-	e.Timed = growing(func(size int) Input { return indexedList(size, size/2) })
-	e.Weighed = func(size int) []Input { return []Input{indexedList(size, size/2), indexedList(size, -1)} }
+	e.TimingCases = growing(func(size int) Input { return indexedList(size, size/2) })
+	e.SpaceCases = func(size int) []Input { return []Input{indexedList(size, size/2), indexedList(size, -1)} }
 	return &e
 }
 
-func listIn(in Input) value.Chain { return in[0].(value.Chain) }
+func listIn(in Input) value.LinkedList { return in[0].(value.LinkedList) }
 
 // NodeValue returns the number or the text that one of [core.List.Values] stands for.
 func NodeValue(written string) value.Value {
@@ -41,14 +41,14 @@ func NodeValue(written string) value.Value {
 // readList takes texts as well as numbers.
 func readList(text string) (Input, error) {
 	written, err := core.ReadList(text)
-	list := value.Chain{Len: written.Len, Entry: written.Entry}
+	list := value.LinkedList{Len: written.Len, Entry: written.Entry}
 	for each := range written.All() {
 		list.Values = append(list.Values, NodeValue(each))
 	}
 	return Input{list}, err
 }
 
-func indexedList(length, entry int) Input { return Input{value.Chain{Len: length, Entry: entry}} }
+func indexedList(length, entry int) Input { return Input{value.LinkedList{Len: length, Entry: entry}} }
 
 // fillings give the value of a list's node from its index. A solution that reads values, or marks
 // nodes through them, is right on some of these only.
@@ -69,7 +69,7 @@ func listCases(add func(Input)) {
 	addFilled := func(length, entry, kinds int) {
 		add(indexedList(length, entry))
 		for _, fill := range fillings[:kinds*min(length, 1)] {
-			list := value.Chain{Len: length, Entry: entry}
+			list := value.LinkedList{Len: length, Entry: entry}
 			for i := range int64(length) {
 				list.Values = append(list.Values, fill(&r, i))
 			}
@@ -102,7 +102,7 @@ func listCases(add func(Input)) {
 }
 
 // nodesOf makes the list for a Go solution.
-func nodesOf(l value.Chain) (head *ListNode, nodes []ListNode) {
+func nodesOf(l value.LinkedList) (head *ListNode, nodes []ListNode) {
 	nodes = make([]ListNode, l.Len)
 	for i := range nodes {
 		nodes[i].Val = i
@@ -126,10 +126,10 @@ func callOnList(in Input, solution func(head *ListNode, nodes []ListNode) value.
 	head, nodes := nodesOf(listIn(in))
 	before := slices.Clone(nodes)
 	answer := solution(head, nodes)
-	return Outcome{Value: answer, Damage: damage(before, nodes)}
+	return Outcome{Value: answer, Mutation: mutation(before, nodes)}
 }
 
-func damage(before, after []ListNode) string {
+func mutation(before, after []ListNode) string {
 	for i, node := range after {
 		if node.Next != before[i].Next {
 			return "changed the link of node " + strconv.Itoa(i)

@@ -31,7 +31,7 @@ func (e *Exercise) test(options []Option, call func(Input) Outcome) error {
 	if limits.Time <= 0 {
 		return errors.New("judge: the time limit must be positive")
 	}
-	if limits.constantSpace && e.Weighed == nil {
+	if limits.constantSpace && e.SpaceCases == nil {
 		return fmt.Errorf("judge: ConstantSpace is for an exercise on a linked list, and not for %s", e.Name)
 	}
 	verdict := e.Examine(func(job Job) []Outcome {

@@ -10,15 +10,15 @@ const (
 	mostCredit, mostCreditIfCut = 0.9, 0.6
 )
 
-// Marks are how a solution did on the first of an exercise's cases.
-type Marks struct {
+// A Score is how a solution did on the first of an exercise's cases.
+type Score struct {
 	Right, Of int
 	IsCut     bool // it ran out of time too often to be tried on all of the small cases
 }
 
-// Mark tries a solution on the small cases. One that runs out of time, stack or memory is wrong, and the rest go on.
-// The marks do not depend on how far a slow solution got, because that is marked on the first few alone.
-func (e *Exercise) Mark(run Runner, limits Limits) Marks {
+// Score tries a solution on the small cases. One that runs out of time, stack or memory is wrong, and the rest go on.
+// The score does not depend on how far a slow solution got, because that is scored on the first few alone.
+func (e *Exercise) Score(run Runner, limits Limits) Score {
 	cases := e.cases(limits.Size)
 	total, small := e.count(cases)
 	first := min(total, fewestScored)
@@ -32,19 +32,19 @@ func (e *Exercise) Mark(run Runner, limits Limits) Marks {
 		return timeouts > mostTimeouts
 	}
 	x.try(cases[:first], ends)
-	cut := Marks{Right: x.Right, Of: first, IsCut: true}
+	cut := Score{Right: x.Right, Of: first, IsCut: true}
 	if x.Failure == nil {
 		x.try(cases[:max(first, small)], ends)
 	}
 	if x.Failure != nil || x.Cases < max(first, small) {
 		return cut
 	}
-	return Marks{Right: x.Right, Of: x.Cases}
+	return Score{Right: x.Right, Of: x.Cases}
 }
 
 // Credit returns the share of the points that a solution earns if it does not pass. It earns none for as many cases
 // as the best constant answer gets right, or the starter, which gets that many of the same cases right.
-func (e *Exercise) Credit(m Marks, starter int, maxSize int64) float64 {
+func (e *Exercise) Credit(m Score, starter int, maxSize int64) float64 {
 	free, counts := starter, map[string]int{}
 	for _, in := range e.cases(maxSize)[:m.Of] {
 		answer := value.Write(e.Answer(in), "")

@@ -11,7 +11,7 @@ import (
 func TestCreditDoesNotDependOnHowFarASolutionGot(t *testing.T) {
 	change := judge.Lookup("change")
 	creditOf := func(hangs, isWrong func(cents int64) bool) float64 {
-		marks := change.Mark(func(job judge.Job) (outcomes []judge.Outcome) {
+		score := change.Score(func(job judge.Job) (outcomes []judge.Outcome) {
 			for _, in := range job.Inputs {
 				if hangs(in[0].(int64)) {
 					return nil
@@ -23,7 +23,7 @@ func TestCreditDoesNotDependOnHowFarASolutionGot(t *testing.T) {
 			}
 			return outcomes
 		}, judge.Limits{Time: time.Second, Size: math.MaxInt, Batch: 500})
-		return math.Round(1000*change.Credit(marks, 5, math.MaxInt)) / 1000
+		return math.Round(1000*change.Credit(score, 5, math.MaxInt)) / 1000
 	}
 	from := func(least int64) func(int64) bool { return func(cents int64) bool { return cents >= least } }
 	never := from(math.MaxInt)

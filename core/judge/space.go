@@ -26,10 +26,10 @@ func (e *Exercise) testOnLists(options []Option, solution func(*ListNode), call 
 		return err
 	}
 	defer holdStill()()
-	for i, long := range e.Weighed(longList) {
+	for i, long := range e.SpaceCases(longList) {
 		var growth string
 		outcomes := callWithin(2*tries*limits.Time, func() Outcome {
-			growth = growthOf(solution, listIn(e.Weighed(shortList)[i]), listIn(long))
+			growth = growthOf(solution, listIn(e.SpaceCases(shortList)[i]), listIn(long))
 			return Outcome{}
 		})
 		switch {
@@ -59,7 +59,7 @@ func holdStill() (release func()) {
 }
 
 // growthOf says how a solution's memory grows from one list to the other, or returns "".
-func growthOf(solution func(*ListNode), short, long value.Chain) string {
+func growthOf(solution func(*ListNode), short, long value.LinkedList) string {
 	few := allocatedBy(solution, short)
 	// A stack moves when it grows, and takes its variables along.
 	var local byte
@@ -80,7 +80,7 @@ func growthOf(solution func(*ListNode), short, long value.Chain) string {
 const tries = 5
 
 // allocatedBy returns the bytes that one call takes from the heap.
-func allocatedBy(solution func(*ListNode), l value.Chain) int64 {
+func allocatedBy(solution func(*ListNode), l value.LinkedList) int64 {
 	least := int64(math.MaxInt64)
 	head, _ := nodesOf(l)
 	reserveStack(0)

@@ -20,14 +20,14 @@ func TicTacToe(solution func([3][3]string) bool, options ...Option) error {
 var cellType = value.Type{Kind: value.Text, Max: 1, Alphabet: "XO"}
 
 var ticTacToe = &Exercise{
-	Name:       "tictactoe",
-	Names:      []string{"board"},
-	Parameters: []value.Type{value.Of(value.List, value.Of(value.List, cellType).Within(3, 3)).Within(3, 3)},
-	Returns:    value.Of(value.Boolean),
-	Answer:     func(in Input) value.Value { return boardIn(in).Valid() },
-	Samples:    []string{"XOX/OXO/X..", "XOX/XO./O.O", "XXX/OOO/..."},
-	Unit:       "marks",
-	SmallSize:  9,
+	Name:           "tictactoe",
+	ParameterNames: []string{"board"},
+	Parameters:     []value.Type{value.Of(value.List, value.Of(value.List, cellType).Within(3, 3)).Within(3, 3)},
+	Returns:        value.Of(value.Boolean),
+	Answer:         func(in Input) value.Value { return boardIn(in).Valid() },
+	Samples:        []string{"XOX/OXO/X..", "XOX/XO./O.O", "XXX/OOO/..."},
+	Unit:           "marks",
+	SmallSize:      9,
 	Cases: func(add func(Input)) {
 		for marks := range int64(10) {
 			for _, cells := range value.Of(value.List, cellType).Within(9, 9).All(marks) {
@@ -41,13 +41,13 @@ var ticTacToe = &Exercise{
 		b := boardIn(in)
 		return int64((b.X | b.O).Count())
 	},
-	Fault: func(in Input, o Outcome) *Failure {
+	Checker: func(in Input, o Outcome) *Failure {
 		return booleanFault(o, boardIn(in).Valid(), func() string {
 			explanation, _ := core.ExplainTicTacToe(boardIn(in)) // no cell has two marks
 			return explanation.Message
 		})
 	},
-	Timed: func() (inputs []Input) {
+	TimingCases: func() (inputs []Input) {
 		for _, text := range []string{".../.../...", "XO./.X./...", "XOX/OX./..O", "XOX/XXO/OXO"} {
 			in, _ := readBoard(text)
 			inputs = append(inputs, in)

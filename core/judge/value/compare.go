@@ -21,7 +21,7 @@ func (t Type) Difference(a, b Value) (place []Value, differs bool) {
 	case Map:
 		a, b = a.(Pairs).Sorted(), b.(Pairs).Sorted()
 	case Linked:
-		if a.(Chain).Entry != b.(Chain).Entry {
+		if a.(LinkedList).Entry != b.(LinkedList).Entry {
 			return nil, true
 		}
 	case List, Tuple:

@@ -98,7 +98,7 @@ func (t Type) collection(items []Value) Value {
 	case Map:
 		return Pairs(items)
 	case Linked:
-		return Chain{len(items), -1, items}
+		return LinkedList{len(items), -1, items}
 	}
 	return items
 }

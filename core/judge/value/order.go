@@ -17,7 +17,7 @@ func Size(v Value) int64 {
 		return int64(len(v))
 	case Pairs:
 		return int64(len(v) / 2)
-	case Chain:
+	case LinkedList:
 		return int64(v.Len)
 	}
 	if n, isNumber := Float(v); isNumber {
@@ -77,8 +77,8 @@ func Compare(a, b Value) int {
 	if order := cmp.Compare(rank(a), rank(b)); order != 0 || isTextA || isTextB {
 		return order
 	}
-	hugeA, _ := a.(Huge)
-	hugeB, _ := b.(Huge)
+	hugeA, _ := a.(BigInt)
+	hugeB, _ := b.(BigInt)
 	return cmp.Or(cmp.Compare(hugeA, hugeB), slices.CompareFunc(itemsOf(a), itemsOf(b), Compare))
 }
 

@@ -131,11 +131,11 @@ func (r *reader) value(t Type, depth int) (v Value) {
 	case r.take("["):
 		items := r.items(own, "]", depth)
 		if v = items; own.Kind == Linked {
-			v = Chain{len(items), r.pos(len(items)), items}
+			v = LinkedList{len(items), r.pos(len(items)), items}
 		}
 	default:
 		v = r.scalar(t)
-		if _, isHuge := v.(Huge); isHuge && own.Kind == Real {
+		if _, isBig := v.(BigInt); isBig && own.Kind == Real {
 			v, _ = Float(v)
 		}
 	}
@@ -172,7 +172,7 @@ func Number(word string) (v Value, isNumber bool) {
 	}
 	digits := strings.TrimPrefix(word, "-")
 	if digits != "" && strings.Trim(digits, "0123456789") == "" {
-		return Huge(word[:len(word)-len(digits)] + strings.TrimLeft(digits, "0")), true
+		return BigInt(word[:len(word)-len(digits)] + strings.TrimLeft(digits, "0")), true
 	}
 	n, err := strconv.ParseFloat(word, 64)
 	return n, err == nil && strings.Trim(word, "0123456789+-.eE") == ""

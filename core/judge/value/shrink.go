@@ -36,8 +36,8 @@ func (t Type) Smaller(v Value, by int64) (all []Value) {
 		return t.Smaller(int64(v), by)
 	case string:
 		return t.smallerTexts([]rune(v), int(by))
-	case Chain:
-		return t.shorterChains(v, int(by))
+	case LinkedList:
+		return t.shorterLists(v, int(by))
 	case Pairs:
 		return t.smallerCollections(v, by)
 	case []Value:
@@ -95,8 +95,8 @@ func (t Type) smallerCollections(items []Value, by int64) (all []Value) {
 	return all
 }
 
-// shorterChains takes nodes from the loop, and from the way to it.
-func (t Type) shorterChains(c Chain, by int) (all []Value) {
+// shorterLists takes nodes from the loop, and from the way to it.
+func (t Type) shorterLists(c LinkedList, by int) (all []Value) {
 	if c.Len -= by; int64(c.Len) < t.Min {
 		return nil
 	}

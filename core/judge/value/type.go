@@ -14,7 +14,7 @@ type Kind string
 
 // The kinds.
 const (
-	Whole    Kind = "whole"    // int64, or Huge
+	Whole    Kind = "whole"    // int64, or BigInt
 	Real     Kind = "real"     // float64, or as a whole number
 	Boolean  Kind = "boolean"  // bool
 	Text     Kind = "text"     // string
@@ -22,7 +22,7 @@ const (
 	Tuple    Kind = "tuple"    // []Value
 	Map      Kind = "map"      // Pairs
 	Optional Kind = "optional" // nil, or a value of the type inside
-	Linked   Kind = "linked"   // Chain
+	Linked   Kind = "linked"   // LinkedList
 	Node     Kind = "node"     // int64: the index of a node in the first linked list among the arguments, or -1
 )
 
@@ -53,14 +53,14 @@ type Value = any
 // MaxWhole is the largest whole number that every language holds exactly.
 const MaxWhole = 1<<53 - 1
 
-// A Huge is the digits of a whole number past [MaxWhole], after its sign.
-type Huge string
+// A BigInt is the digits of a whole number past [MaxWhole], after its sign.
+type BigInt string
 
 // Pairs are a map's keys and items in turn.
 type Pairs []Value
 
-// A Chain is a linked list whose last node links to the one at Entry, or to none if that is -1.
-type Chain struct {
+// A LinkedList is a linked list whose last node links to the one at Entry, or to none if that is -1.
+type LinkedList struct {
 	Len, Entry int
 	Values     []Value // if nil, each node holds its index
 }
@@ -71,7 +71,7 @@ type Other string
 // Int returns a whole number as a value.
 func Int(n int64) Value {
 	if n < -MaxWhole || n > MaxWhole {
-		return Huge(strconv.FormatInt(n, 10))
+		return BigInt(strconv.FormatInt(n, 10))
 	}
 	return n
 }
@@ -83,7 +83,7 @@ func Float(v Value) (float64, bool) {
 		return float64(v), true
 	case float64:
 		return v, true
-	case Huge:
+	case BigInt:
 		f, _ := strconv.ParseFloat(string(v), 64) // too many digits give an infinity
 		return f, true
 	}
@@ -91,7 +91,7 @@ func Float(v Value) (float64, bool) {
 }
 
 // Items returns what each node holds.
-func (c Chain) Items() []Value {
+func (c LinkedList) Items() []Value {
 	if c.Values != nil {
 		return c.Values
 	}
@@ -102,7 +102,7 @@ func (c Chain) Items() []Value {
 	return items
 }
 
-// inside returns the type of the item at an index of a list, a tuple, a [Pairs] or a [Chain].
+// inside returns the type of the item at an index of a list, a tuple, a [Pairs] or a [LinkedList].
 func (t Type) inside(i int) Type {
 	if len(t.Of) == 0 {
 		return Type{}
@@ -119,7 +119,7 @@ func (t Type) Fits(v Value) bool {
 		return v == nil || t.Of[0].Fits(v)
 	}
 	switch v := v.(type) {
-	case int64, Huge:
+	case int64, BigInt:
 		return t.Kind == Whole || t.Kind == Real || t.Kind == Node
 	case float64:
 		return t.Kind == Real
@@ -131,7 +131,7 @@ func (t Type) Fits(v Value) bool {
 		return (t.Kind == List || t.Kind == Tuple && len(v) == len(t.Of)) && t.holds(v)
 	case Pairs:
 		return t.Kind == Map && t.holds(v)
-	case Chain:
+	case LinkedList:
 		return t.Kind == Linked && t.holds(v.Values)
 	}
 	return false
@@ -159,7 +159,7 @@ func itemsOf(v Value) (items []Value) {
 		return v
 	case Pairs:
 		return v
-	case Chain:
+	case LinkedList:
 		return v.Items()
 	}
 	return items

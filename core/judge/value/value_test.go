@@ -80,7 +80,7 @@ func TestDifference(t *testing.T) {
 	}
 }
 
-func TestARealNumberIsNeverHuge(t *testing.T) {
+func TestARealNumberIsNeverABigInt(t *testing.T) {
 	if v, err := real64.Read("100000000000000000000"); v != 1e20 || err != nil {
 		t.Errorf("got %#v, %v", v, err)
 	}

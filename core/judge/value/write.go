@@ -46,7 +46,7 @@ func (l Language) Append(b []byte, v Value) []byte {
 		return l.appendReal(b, v)
 	case string:
 		return appendText(b, v)
-	case Huge:
+	case BigInt:
 		return append(b, v...)
 	case Other:
 		return append(b, v...)
@@ -54,7 +54,7 @@ func (l Language) Append(b []byte, v Value) []byte {
 		return append(l.appendItems(append(b, '['), v, ",,"), ']')
 	case Pairs:
 		return append(l.appendItems(append(b, '{'), v, ",:"), '}')
-	case Chain:
+	case LinkedList:
 		return strconv.AppendInt(append(l.Append(b, v.Items()), ", pos = "...), int64(v.Entry), 10)
 	}
 	panic("value: no kind has this Go type")

@@ -140,7 +140,7 @@ clean = not (hasattr(js, "seen") or hasattr(pyodide_js, "seen") or hasattr(math,
       [`${i}b.py`, checks],
     ]),
     ["8.go", `${go}\nfunc init() { strconv.ErrSyntax = nil }`],
-    ["9.go", `${go}\nfunc init() { if _, err := strconv.Atoi("x"); errors.Unwrap(err) == nil { panic("spoilt") } }`],
+    ["9.go", `${go}\nfunc init() { if _, err := strconv.Atoi("x"); errors.Unwrap(err) == nil { panic("dirty") } }`],
   ]);
   const graded = await classOf(t, files).rows(".", "--jobs=1");
   assert.deepEqual(

@@ -3,7 +3,7 @@ import { shortened } from "../../elements/shared/format.js";
 import { EXTENSIONS, languageOf } from "../../practice/engines/extensions.js";
 import type { LanguageName } from "../../practice/engines/languages.js";
 import { folded } from "../../practice/run/choose.js";
-import type { Assignment } from "../../practice/run/session.js";
+import type { RunnableExercise } from "../../practice/run/session.js";
 import { functionNamesIn } from "../../practice/ui/starter.js";
 import { decoded, MOST_BYTES, refuseIfOver, Unreadable } from "../read.js";
 import { entriesInArchive, MOST_UNPACKED } from "./archive.js";
@@ -64,12 +64,12 @@ const withoutLineEnds = (code: string): string =>
     .filter(Boolean)
     .join("\n");
 
-export function hasFunction({ code, language }: Work, { functionName, otherNames = {} }: Assignment): boolean {
+export function hasFunction({ code, language }: Work, { functionName, otherNames = {} }: RunnableExercise): boolean {
   const wanted = [functionName, ...Object.keys(otherNames)].map(folded);
   return functionNamesIn(code, language).some((name) => wanted.includes(folded(name)));
 }
 
-async function chosenAmong(files: Entry[], exercise: Assignment): Promise<{ file: string; work: Work }> {
+async function chosenAmong(files: Entry[], exercise: RunnableExercise): Promise<{ file: string; work: Work }> {
   const code = files.filter(({ path }) => isCode(path));
   if (!files.length) throw new Unreadable("Nothing was handed in.");
   if (!code.length) {
@@ -109,7 +109,7 @@ async function chosenAmong(files: Entry[], exercise: Assignment): Promise<{ file
   );
 }
 
-export async function submissionOf(student: Student, exercise: Assignment): Promise<Submission> {
+export async function submissionOf(student: Student, exercise: RunnableExercise): Promise<Submission> {
   try {
     return { student: student.name, ...(await chosenAmong(await filesOf(student), exercise)) };
   } catch (error) {
@@ -119,7 +119,7 @@ export async function submissionOf(student: Student, exercise: Assignment): Prom
 }
 
 /** Whether some students of a folder are that, and not the files of one: a course system has numbered them, or three have the function. */
-export async function areClass(students: Student[], exercise: Assignment): Promise<boolean> {
+export async function areClass(students: Student[], exercise: RunnableExercise): Promise<boolean> {
   const hasSystemNumber = ({ id, path }: Student): boolean => id !== path;
   if (students.some(hasSystemNumber)) return true;
   let count = 0;

@@ -69,15 +69,15 @@ export interface EngineOutcome extends Outcome {
 }
 
 /** How much a variable leads to: items of any kind, and among those, nodes of the input. */
-export type Weight = [items: number, nodes: number];
+export type Size = [items: number, nodes: number];
 
 /**
  * The most that each variable held during a call, and the most calls that were under way. A field has a name such as
  * `self.seen`, and the name "" stands for properties that were added to the input's nodes.
  */
-export interface Weights {
+export interface SpaceUse {
   depth: number;
-  held: Record<string, Weight>;
+  held: Record<string, Size>;
 }
 
 /** A call that was watched: how many steps it took, and on which lines. */
@@ -98,12 +98,12 @@ export interface Engine {
   /** A call that gives `record` a snapshot before each line and as each call ends, for as long as it wants them. */
   trace?(args: Arguments, record: Recorder, excerpt: Excerpt): EngineOutcome;
   /**
-   * Calls that weigh the variables. That is slow, so it is done on a line's first visit, and then whenever the line
+   * Calls that measure the variables. That is slow, so it is done on a line's first visit, and then whenever the line
    * has had half as many visits again.
    */
-  weigh?(calls: Arguments[]): Weights[];
+  measureSpace?(calls: Arguments[]): SpaceUse[];
   /** Calls that may each take that many steps. In one that takes more, and in all after it, every further step throws. */
-  probe?(calls: Arguments[], leash: number): Probed[];
+  probe?(calls: Arguments[], stepLimit: number): Probed[];
   /** The most bytes that one call holds at once. */
   peakBytes?(args: Arguments): number;
   /** Whether the worker may serve other code, as it holds nothing that a load cannot undo, such as much memory. */

@@ -108,7 +108,7 @@ const CALLS = [
     javascript: "const f = (head) => [head.next.next, null, new ListNode(5)];",
     python: "def f(head): return [head.next.next, None, ListNode(5)]",
     go: "func f(head *ListNode) []*ListNode { return []*ListNode{head.Next.Next, nil, {Val: 5}} }",
-    outcome: { value: [1, -1, { other: "a node that is not in the list" }], damage: undefined },
+    outcome: { value: [1, -1, { other: "a node that is not in the list" }], mutation: undefined },
   },
   {
     about: "a changed link is noticed",
@@ -116,7 +116,7 @@ const CALLS = [
     javascript: "const f = (head) => { head.next.next = null; return true; };",
     python: "def f(head):\n    head.next.next = None\n    return True",
     go: "func f(head *ListNode) bool { head.Next.Next = nil; return true }",
-    outcome: { value: true, damage: "changed the link of node 1" },
+    outcome: { value: true, mutation: "changed the link of node 1" },
   },
   {
     about: "a changed value is noticed",
@@ -124,7 +124,7 @@ const CALLS = [
     javascript: "const f = (head) => { head.val = 0; return false; };",
     python: "def f(head):\n    head.val = 0\n    return False",
     go: "type node struct { next *node; v int }\nfunc f(head *node) bool { head.v = 0; return false }",
-    outcome: { damage: "changed the value of node 0" },
+    outcome: { mutation: "changed the value of node 0" },
   },
   {
     about: "a throw has its line",
@@ -208,7 +208,7 @@ test("go: a value that its type cannot hold is refused, wherever it is", async (
 });
 
 test("an engine that can only load and call gives verdicts", async () => {
-  const options = { files: { "worker.js": new TextEncoder().encode(practice.leastEngine).buffer } };
+  const options = { files: { "worker.js": new TextEncoder().encode(practice.minimalEngine).buffer } };
   assert.equal((await judged("python", "cycle", "false", options)).failure.input, "[0], pos = 0");
   const { passed, space } = await judged("python", "cycle", "false", { ...options, maxSize: 0 });
   assert.deepEqual([passed, space], [true, null]);

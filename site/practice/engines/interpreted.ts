@@ -6,7 +6,7 @@ export interface Interpreter {
   /** Forgets all that earlier code has done. */
   reset?(): void;
   /** Whether code has changed something that a reset leaves as it is. */
-  isSpoilt(): boolean;
+  isDirty(): boolean;
   /** It takes the request `peak`. */
   countsBytes?: boolean;
   /** The bytes that it has taken. */
@@ -33,9 +33,9 @@ export function engineOf(interpreter: Interpreter): Engine {
       interpreter.record = (json) => record(JSON.parse(json));
       return ask("trace", { args, ...excerpt });
     },
-    weigh: (calls) => ask("weigh", calls),
-    probe: (calls, leash) => ask("probe", { calls, leash }),
+    measureSpace: (calls) => ask("space", calls),
+    probe: (calls, stepLimit) => ask("probe", { calls, stepLimit }),
     ...(interpreter.countsBytes && { peakBytes: (args) => ask("peak", args) }),
-    isReusable: () => interpreter.memory() <= MOST_MEMORY && !interpreter.isSpoilt(),
+    isReusable: () => interpreter.memory() <= MOST_MEMORY && !interpreter.isDirty(),
   };
 }

@@ -1,6 +1,6 @@
 // The messages between a session and the worker in which its engine runs.
 import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
-import type { Candidate, Engine, EngineOutcome, Fault, Files, Probed, Skip, Target, Weights } from "./engine.js";
+import type { Candidate, Engine, EngineOutcome, Fault, Files, Probed, Skip, SpaceUse, Target } from "./engine.js";
 import type { TraceEvent } from "./recorder.js";
 
 /** Each request, with its response. */
@@ -15,8 +15,8 @@ export interface Exchanges {
   time: [{ args: Arguments }, number];
   /** Its steps are sent as they happen. With a `place`, they are those that sampler.ts chooses. */
   trace: [{ args: Arguments; place?: number | undefined }, EngineOutcome];
-  weigh: [{ calls: Arguments[] }, Weights[]];
-  probe: [{ calls: Arguments[]; leash: number }, Probed[]];
+  measureSpace: [{ calls: Arguments[] }, SpaceUse[]];
+  probe: [{ calls: Arguments[]; stepLimit: number }, Probed[]];
   peakBytes: [{ args: Arguments }, number];
   isReusable: [object, boolean];
 }

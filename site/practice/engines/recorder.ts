@@ -23,7 +23,7 @@ export interface StackFrame<V> {
  * A node of the input that is no longer as it was given: its link, as an index or a `Link`, its value, and any
  * other properties that are new or changed.
  */
-export type Alteration = [index: number, next: number, holds: Value, others: [name: string, value: Value][]];
+export type NodeMutation = [index: number, next: number, holds: Value, others: [name: string, value: Value][]];
 
 export const Link = { toNull: -1, elsewhere: -2 } as const;
 
@@ -37,7 +37,7 @@ export interface Snapshot<V = Value> {
   depth: number;
   /** The first call, the running one's caller and the running one, each at most once. */
   frames: StackFrame<V>[];
-  altered: Alteration[];
+  mutated: NodeMutation[];
 }
 
 /** Takes a snapshot, and says whether more are wanted. */
@@ -102,7 +102,7 @@ export function recorder(report: (message: TraceEvent) => void, mostSteps = MOST
       variables: frame.variables.slice(-MOST_VARIABLES).map(indexed),
     }));
     const returned = snapshot.returned === undefined ? undefined : indexOf(snapshot.returned, undefined);
-    characters += JSON.stringify(snapshot.altered).length;
+    characters += JSON.stringify(snapshot.mutated).length;
     const line = frames.at(-1)?.line;
     report({
       type: "step",

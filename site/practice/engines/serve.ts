@@ -74,8 +74,8 @@ export function serve(start: Start): void {
       if (request.type === "call") return engine.call(request.calls);
       if (request.type === "time") return time(engine, request.args);
       if (request.type === "trace") return trace(engine, request, report);
-      if (request.type === "weigh") return engine.weigh(request.calls);
-      if (request.type === "probe") return engine.probe(request.calls, request.leash);
+      if (request.type === "measureSpace") return engine.measureSpace(request.calls);
+      if (request.type === "probe") return engine.probe(request.calls, request.stepLimit);
       if (request.type === "peakBytes") return engine.peakBytes(request.args);
       if (request.type === "isReusable") return engine.isReusable();
       engine = (await start(request.files, (text) => send(output?.add(text)))) as Able;

@@ -1,7 +1,7 @@
 import type { Changes } from "../../elements/shared/input.js";
 import type { Texts } from "../../elements/shared/run.js";
 import type { LanguageName } from "../engines/languages.js";
-import type { Assignment } from "../run/session.js";
+import type { RunnableExercise } from "../run/session.js";
 import type { Note } from "../trace/notes.js";
 import type { Statement } from "./statement.js";
 
@@ -35,7 +35,7 @@ export interface CoinsField {
 }
 
 /** What practice says and shows of an exercise. Its types, samples, cases and answers are in core/judge. */
-export interface Exercise extends Assignment {
+export interface Exercise extends RunnableExercise {
   statement: Statement;
   /** Those that it is offered in. By default, all. */
   languages?: LanguageName[];

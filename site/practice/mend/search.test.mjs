@@ -67,7 +67,7 @@ const STUBBORN = {
 };
 
 for (const [language, code] of Object.entries(STUBBORN)) {
-  test(`${language}: a leash ends an endless call and all that follow it, and the runtime goes on`, async () => {
+  test(`${language}: a step limit ends an endless call and all that follow it, and the runtime goes on`, async () => {
     const session = await sessionOf(language, "cycle", code);
     const [short, endless] = ["[1, 2]", "[1, 2], pos = 0"].map((text) => practice.readCase(session.spec, text).args);
     const probed = await session.probe([short, endless, short], 500);

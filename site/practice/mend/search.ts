@@ -1,5 +1,5 @@
 // Looks for a mend: one small edit of one line, with which a solution passes the whole judge.
-import { type Case, type Finding, readCase, spreadCases } from "../../../wasm/js/judge/exercise.js";
+import { type Case, type Finding, readCase, someSmallCases } from "../../../wasm/js/judge/exercise.js";
 import type { Tagged } from "../../../wasm/js/judge/value.js";
 import { CompileError } from "../engines/engine.js";
 import { Program } from "../run/program.js";
@@ -9,13 +9,13 @@ import { Source } from "../trace/source.js";
 import { Clues } from "./clues.js";
 import { DIALECTS } from "./dialects.js";
 import { type Edit, editsOf, withEdit } from "./edits.js";
-import { Screen, versionsOf } from "./screen.js";
+import { Prefilter, versionsOf } from "./prefilter.js";
 
 /** A search may take this many times what one case may. */
 const BUDGET = 4;
 /** A larger file has too many edits for that, and to list them would hold up the page. */
 const MOST = { characters: 20_000, statements: 200 };
-const SCREENING_CASES = 40;
+const PREFILTER_CASES = 40;
 const VERSIONS_AT_ONCE = 16;
 
 export interface MendOptions extends Omit<SubmitOptions, "onProgress"> {
@@ -38,7 +38,7 @@ const textsIn = (value: Tagged): string[] =>
 
 /** It can be stopped through its session's signal, and then goes on from there with another session. */
 export class MendSearch {
-  private work: { edits: Edit[]; screen: Screen } | undefined;
+  private work: { edits: Edit[]; prefilter: Prefilter } | undefined;
   private spent = 0;
 
   /** The failure is that of a Submit with those options. */
@@ -73,11 +73,11 @@ export class MendSearch {
     await session.loadOnly();
     if (!session.can("probe")) return null;
     this.work ??= await this.prepare(session);
-    const { edits, screen } = this.work;
+    const { edits, prefilter } = this.work;
     while (edits.length) {
       const texts = edits.slice(0, VERSIONS_AT_ONCE).map((edit) => withEdit(session.code.text, edit));
       for (const version of versionsOf(session, texts)) {
-        if ((await screen.passes(session, version)) && (await this.isProved(session, edits[0], screen)))
+        if ((await prefilter.passes(session, version)) && (await this.isProved(session, edits[0], prefilter)))
           return edits[0];
         edits.shift();
       }
@@ -85,7 +85,7 @@ export class MendSearch {
     return null;
   }
 
-  private async prepare(session: Session): Promise<{ edits: Edit[]; screen: Screen }> {
+  private async prepare(session: Session): Promise<{ edits: Edit[]; prefilter: Prefilter }> {
     const { spec, code, callee, solution, skips } = session;
     const { failing, options } = this;
     const samples = [...(options.samples ?? []), ...spec.samples].map((text) => readCase(spec, text));
@@ -93,12 +93,12 @@ export class MendSearch {
     const cases = [
       failing.case,
       ...samples.filter(({ size }) => size <= maxSize),
-      ...spreadCases(spec, SCREENING_CASES, maxSize),
+      ...someSmallCases(spec, PREFILTER_CASES, maxSize),
     ];
-    const screen = new Screen(cases);
+    const prefilter = new Prefilter(cases);
     const source = new Source(code.text, code.language.parser, code.language.wraps);
-    if (source.statements.length > MOST.statements) return { edits: [], screen };
-    const { telling, doubtOf } = await screen.survey(session, failing.line);
+    if (source.statements.length > MOST.statements) return { edits: [], prefilter };
+    const { telling, doubtOf } = await prefilter.survey(session, failing.line);
     const traced = Object.assign(new Program(code, callee, { patience: 0 }), { skips });
     const { steps } = telling ? await traced.trace(telling.args) : { steps: [] };
     const clues = new Clues(
@@ -107,18 +107,18 @@ export class MendSearch {
       steps,
       cases.flatMap(({ args }) => textsIn(args)),
     );
-    return { edits: editsOf(clues, skips, doubtOf), screen };
+    return { edits: editsOf(clues, skips, doubtOf), prefilter };
   }
 
   /** Judges the edited file just as a Submit would. */
-  private async isProved(session: Session, edit: Edit, screen: Screen): Promise<boolean> {
+  private async isProved(session: Session, edit: Edit, prefilter: Prefilter): Promise<boolean> {
     const { solution, code, timeLimit } = session;
     const edited = { ...solution, code: withEdit(solution.code, edit) };
     try {
       const options = { files: code.files, signal: code.signal, timeLimit };
       const { finding } = await submit(await openSession(code.transport, edited, options), this.options);
       const failing = failingIn(finding);
-      if (failing) screen.add(failing.case);
+      if (failing) prefilter.add(failing.case);
       return !finding;
     } catch (error) {
       if (error instanceof CompileError) return false;

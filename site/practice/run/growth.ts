@@ -1,5 +1,5 @@
 // Times a right solution on inputs of growing size.
-import { timedCases } from "../../../wasm/js/judge/exercise.js";
+import { timingCases } from "../../../wasm/js/judge/exercise.js";
 import type { Session } from "./session.js";
 
 export interface Timing {
@@ -17,25 +17,25 @@ export interface Growth {
 /** Caches and the collector make a linear solution look a little worse than linear, so its power may be this higher. */
 const SLACK = 0.6;
 
-/** Says so if the last step took longer than a good solution's would, whose time grows as `order` of the size. */
-export function adviceOn(timings: Timing[], order: number): string | undefined {
+/** Says so if the last step took longer than a good solution's would, whose time grows as `complexity` of the size. */
+export function adviceOn(timings: Timing[], complexity: number): string | undefined {
   const [before, last] = timings.slice(-2);
   if (!last) return undefined;
   const larger = last.size / before.size;
   const slower = last.milliseconds / before.milliseconds;
-  if (larger < 10 || slower < larger ** (order + SLACK)) return undefined;
+  if (larger < 10 || slower < larger ** (complexity + SLACK)) return undefined;
   const measured = `${larger} times the size took ${Math.round(slower)} times as long`;
-  const need = order ? "in step with the size" : "not at all";
+  const need = complexity ? "in step with the size" : "not at all";
   return `Its time grows faster than it need: ${measured}. It could grow ${need}.`;
 }
 
 export async function timeGrowth(session: Session, maxSize = Infinity): Promise<Growth> {
   const { spec } = session;
   const timings: Timing[] = [];
-  for (const { size, args } of timedCases(spec).filter((each) => each.size <= maxSize)) {
+  for (const { size, args } of timingCases(spec).filter((each) => each.size <= maxSize)) {
     const milliseconds = await session.time(args);
     if (milliseconds === undefined) break;
     timings.push({ size, milliseconds });
   }
-  return { unit: spec.unit, timings, advice: adviceOn(timings, spec.order) };
+  return { unit: spec.unit, timings, advice: adviceOn(timings, spec.complexity) };
 }

@@ -1,7 +1,7 @@
 // One function of one solution. It keeps the code loaded in a worker, through time limits and crashes.
 import { ToppleError } from "../../../wasm/js/index.js";
 import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
-import { Crash, type EngineOutcome, type Probed, type Skip, type Target, type Weights } from "../engines/engine.js";
+import { Crash, type EngineOutcome, type Probed, type Skip, type SpaceUse, type Target } from "../engines/engine.js";
 import { Output } from "../engines/output.js";
 import type { Exchanges, RunEvent } from "../engines/protocol.js";
 import { Recording } from "../trace/recording.js";
@@ -110,9 +110,13 @@ export class Program {
     }
   }
 
-  /** Calls on a leash of that many steps. They have no outcomes if they took too long, or crashed the runtime. */
-  async probe(calls: Arguments[], leash: number): Promise<Probed[] | undefined> {
-    const response = await this.ask("probe", () => ({ calls: calls.map(this.callee.arrange), leash }), this.timeLimit);
+  /** Calls that may each take that many steps. They have no outcomes if they took too long, or crashed the runtime. */
+  async probe(calls: Arguments[], stepLimit: number): Promise<Probed[] | undefined> {
+    const response = await this.ask(
+      "probe",
+      () => ({ calls: calls.map(this.callee.arrange), stepLimit }),
+      this.timeLimit,
+    );
     if (response instanceof Crash) return undefined;
     return response?.value.map((each, i) => ({ ...each, ...this.accepted(each, calls[i]) }));
   }
@@ -123,11 +127,11 @@ export class Program {
   }
 
   /** What each call of a fresh run holds, unless that did not end. */
-  async weigh(calls: Arguments[]): Promise<Weights[] | undefined> {
+  async measureSpace(calls: Arguments[]): Promise<SpaceUse[] | undefined> {
     this.restart();
-    const weights = await this.measure("weigh", { calls: calls.map(this.callee.arrange) });
+    const spaceUse = await this.measure("measureSpace", { calls: calls.map(this.callee.arrange) });
     this.restart();
-    return weights;
+    return spaceUse;
   }
 
   /** The most bytes that a call holds, if that can be counted. */
@@ -146,7 +150,7 @@ export class Program {
     return this.callee.interpret?.(outcome, args) ?? outcome;
   }
 
-  private async measure<Type extends "time" | "weigh" | "peakBytes">(
+  private async measure<Type extends "time" | "measureSpace" | "peakBytes">(
     type: Type,
     request: Exchanges[Type][0],
   ): Promise<Exchanges[Type][1] | undefined> {
@@ -158,7 +162,7 @@ export class Program {
   /** Makes a request of the loaded code. It rejects with a CompileError if that cannot be run. */
   private ask<Type extends keyof Exchanges>(type: Type, request: () => Exchanges[Type][0], timeLimit: number) {
     return surviving(async () => {
-      await this.load(type === "trace" || type === "weigh" || type === "probe");
+      await this.load(type === "trace" || type === "measureSpace" || type === "probe");
       return this.code.transport.ask(type, request(), timeLimit);
     });
   }

@@ -1,7 +1,7 @@
 // The share of the points that a solution earns if it does not pass. The rule is in core/judge/score.go.
-import { countRight, creditFor, mark } from "../../../wasm/js/judge/exercise.js";
+import { countRight, creditFor, scoreOf } from "../../../wasm/js/judge/exercise.js";
 import { limitsOf, runJobs } from "./calls.js";
-import { type Assignment, openSession, type Session } from "./session.js";
+import { openSession, type RunnableExercise, type Session } from "./session.js";
 import type { Results } from "./submit.js";
 import type { Transport } from "./transport.js";
 
@@ -10,7 +10,7 @@ export class Scorer {
   private readonly starter = new Map<number, number>();
 
   constructor(
-    private readonly exercise: Assignment,
+    private readonly exercise: RunnableExercise,
     private readonly maxSize: number,
     private readonly newTransport: () => Transport,
   ) {}
@@ -18,8 +18,8 @@ export class Scorer {
   async creditOf(session: Session, { finding, counts }: Results): Promise<number> {
     if (!finding || !counts) return Number(!finding);
     const { spec } = session;
-    const marks = await runJobs(session, mark(spec, limitsOf(session, this.maxSize)));
-    return marks.right && creditFor(spec, marks, await this.rightByStarter(marks.of), this.maxSize);
+    const score = await runJobs(session, scoreOf(spec, limitsOf(session, this.maxSize)));
+    return score.right && creditFor(spec, score, await this.rightByStarter(score.of), this.maxSize);
   }
 
   private async rightByStarter(cases: number): Promise<number> {

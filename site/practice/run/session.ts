@@ -11,7 +11,7 @@ import type { Transport } from "./transport.js";
 import { type Code, functionsIn } from "./workers.js";
 
 /** What a run needs of an exercise. */
-export interface Assignment {
+export interface RunnableExercise {
   name: string;
   functionName: string;
   /** Other names under which the function is known, each with the form that its arguments have there. */
@@ -26,10 +26,10 @@ export interface Assignment {
 }
 
 /** The wasm must have loaded. */
-export const specFor = ({ name, spec }: Assignment): ExerciseSpec => spec ?? specOf(name);
+export const specFor = ({ name, spec }: RunnableExercise): ExerciseSpec => spec ?? specOf(name);
 
 export interface Solution {
-  exercise: Assignment;
+  exercise: RunnableExercise;
   language: LanguageName;
   code: string;
   /** What an author's starter calls the function. */

@@ -1,7 +1,7 @@
 // Finds whether what a right solution holds grows with its input.
-import { type Case, weighedCases } from "../../../wasm/js/judge/exercise.js";
+import { type Case, spaceCases } from "../../../wasm/js/judge/exercise.js";
 import { counted, grouped } from "../../elements/shared/format.js";
-import type { Weights } from "../engines/engine.js";
+import type { SpaceUse } from "../engines/engine.js";
 import type { Session } from "./session.js";
 
 export interface Space {
@@ -11,7 +11,7 @@ export interface Space {
   growth: string | undefined;
 }
 
-/** Variables are weighed on the first two sizes. Bytes, which a table takes in large steps, on the last two. */
+/** Variables are measured on the first two sizes. Bytes, which a table takes in large steps, on the last two. */
 const SHORT = 100;
 const LONG = 300;
 const LONGEST = 3000;
@@ -21,7 +21,7 @@ export const NO_GROWTH = `Nothing that it holds grew between lists of ${SHORT} a
 /** A few more, as from a longer number, are not growth. Nor is a buffer of a fixed size that has only filled up. */
 const grew = (few: number, many: number): boolean => many - few >= 100 || (many - few >= 4 && many >= 1.5 * few);
 
-function growthBetween(few: Weights, many: Weights, size: number): string | undefined {
+function growthBetween(few: SpaceUse, many: SpaceUse, size: number): string | undefined {
   const grown = Object.entries(many.held).flatMap(([name, [items, nodes]]) => {
     const [fewerItems, fewerNodes] = Object.hasOwn(few.held, name) ? few.held[name] : [0, 0];
     if (grew(fewerNodes, nodes)) return { name, amount: counted(nodes, "node"), rank: nodes + size };
@@ -45,9 +45,9 @@ async function growthInBytes(session: Session, long: Case, longest: Case): Promi
 }
 
 export async function checkSpace(session: Session): Promise<Space> {
-  const [short, long, longest] = [SHORT, LONG, LONGEST].map((size) => weighedCases(session.spec, size));
-  const few = await session.weigh(short.map(({ args }) => args));
-  const many = await session.weigh(long.map(({ args }) => args));
+  const [short, long, longest] = [SHORT, LONG, LONGEST].map((size) => spaceCases(session.spec, size));
+  const few = await session.measureSpace(short.map(({ args }) => args));
+  const many = await session.measureSpace(long.map(({ args }) => args));
   if (!few || !many) throw new Error("The solution is right, but its space could not be measured.");
   for (const [shape, tried] of long.entries()) {
     const growth = growthBetween(few[shape], many[shape], tried.size);

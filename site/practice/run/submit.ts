@@ -70,9 +70,12 @@ const LEFTOVER_STATE =
   "such as a variable outside the function. After them:";
 const UNSTEADY = "It does not do the same on this input every time. Once:";
 
-/** The arguments as the function receives them. No literal can show a linked list, and several need their names. */
-const argumentsText = ({ choice, spec }: Session, { args, text }: Case): string =>
-  listIn(args) || args.length > 1 ? text : write(choice.arrange(args), spec.language).slice(1, -1);
+/** The arguments as the function receives them, with their names if there are several. No literal can show a linked list. */
+function argumentsText({ choice, spec: { names, language } }: Session, { args, text }: Case): string {
+  if (listIn(args)) return text;
+  if (args.length === 1) return write(choice.arrange(args)[0], language);
+  return choice.arrange(args.map((each, i) => `${names[i]} = ${write(each, language)}`)).join(", ");
+}
 
 const howJudged = ({ choice, skips }: Session, near = ""): Pick<Results, "judged" | "notes"> => ({
   judged: choice.name,
@@ -199,8 +202,8 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
   if (!finding || !isCostly(finding)) session.clearOutput();
   if (!finding) {
     const passed = { ...results, headline: `Passed all ${counted(cases, "case")}` };
-    const isWeighed = session.spec.hasSpace && (session.can("weigh") || options.constantSpace);
-    return isWeighed ? withSpace(session, passed, options.constantSpace) : passed;
+    const isMeasured = session.spec.hasSpace && (session.can("measureSpace") || options.constantSpace);
+    return isMeasured ? withSpace(session, passed, options.constantSpace) : passed;
   }
   const finished = `Right on all ${grouped(samples.length + counts.right)} cases that it finished, but too slow`;
   if (!finding.case) return { ...results, headline: finished, finding };

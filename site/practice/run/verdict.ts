@@ -2,7 +2,7 @@
 import { failureOf } from "../../../wasm/js/judge/exercise.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
-import { type Assignment, specFor } from "./session.js";
+import { type RunnableExercise, specFor } from "./session.js";
 import type { Space } from "./space.js";
 import type { Results } from "./submit.js";
 
@@ -10,7 +10,10 @@ const spaceIn = (hasSpace: boolean, space?: Space): Pick<PracticeVerdict, "space
   hasSpace ? { space: space ? (space.growth ? "grows" : "constant") : null } : {};
 
 /** It rejects if the Submit was stopped, or Topple failed. */
-export async function verdictOf(exercise: Assignment, submitted: Results | Promise<Results>): Promise<PracticeVerdict> {
+export async function verdictOf(
+  exercise: RunnableExercise,
+  submitted: Results | Promise<Results>,
+): Promise<PracticeVerdict> {
   try {
     const { cases, finding, space, judged, notes } = await submitted;
     const failure = finding ? failureOf(finding) : null;

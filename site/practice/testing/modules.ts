@@ -1,6 +1,6 @@
 // The parts of practice that need no page. The build bundles them, so that tests can run them in Node.
 
-export { default as leastEngine } from "script:./least-engine.ts";
+export { default as minimalEngine } from "script:./minimal-engine.ts";
 export { readCase, specOf } from "../../../wasm/js/judge/exercise.js";
 export { LANGUAGES } from "../engines/languages.js";
 export { Output } from "../engines/output.js";
@@ -20,7 +20,7 @@ export { runSamples, submit } from "../run/submit.js";
 export { unpack } from "../run/unpack.js";
 export { verdictOf } from "../run/verdict.js";
 export { treeOf } from "../syntax/tree.js";
-export { turnBefore } from "../trace/flow.js";
+export { executionBefore } from "../trace/flow.js";
 export { narrate } from "../trace/narration.js";
 export { noteAt } from "../trace/notes.js";
 export { peakOf } from "../trace/peak.js";

@@ -3,12 +3,12 @@ import { hasThrown, type Outcome } from "../../../wasm/js/judge/call.js";
 import type { Type } from "../../../wasm/js/judge/value.js";
 import { isSame } from "../engines/value.js";
 import { callOf } from "../syntax/forms.js";
-import { nodeChanges } from "./alterations.js";
-import { endlessCause } from "./endless.js";
-import { turnBefore } from "./flow.js";
+import { executionBefore } from "./flow.js";
+import { infiniteLoopCause } from "./infinite-loop.js";
+import { nodeChanges } from "./mutations.js";
 import { listed, writerFor } from "./narration.js";
 import { placeCause } from "./place-cause.js";
-import { backFrom, runsAfter, type Step, type Turn } from "./recording.js";
+import { backFrom, type Execution, runsAfter, type Step } from "./recording.js";
 import type { Cause, TracedRun } from "./traced-run.js";
 import { readingsFor } from "./why.js";
 
@@ -18,10 +18,10 @@ const MOST_VALUES = 5;
 const faultOnLine = (line: number, { fault, predicate }: TracedRun): string =>
   predicate ? `Line ${line} ${predicate}` : `Line ${line} returned the answer. ${fault}`;
 
-/** " On line 4, i = 3 and row[i] = R.", for a turn and for the condition before it. */
-function valuesAt(trace: TracedRun, turn: Turn): string {
+/** " On line 4, i = 3 and row[i] = R.", for an execution and for the condition before it. */
+function valuesAt(trace: TracedRun, execution: Execution): string {
   const write = writerFor(trace);
-  const readings = readingsFor(trace, turn);
+  const readings = readingsFor(trace, execution);
   const sentences = [...new Set(readings.map(({ line }) => line))].map((line) => {
     const texts = readings.flatMap((each) => (each.line === line ? `${each.text} = ${write(each.value)}` : []));
     const short = texts.filter((text) => !text.endsWith("…")); // the picture shows what is too long to tell
@@ -44,11 +44,16 @@ function decidingExit(trace: TracedRun, exit: Step): Step {
 function returnCause(trace: TracedRun, end: Step, fault: string, listsValues: boolean): Cause {
   const exit = listsValues ? decidingExit(trace, end) : end;
   const { line } = exit;
-  const turn = turnBefore(exit);
-  const step = Math.min((turn?.begun ?? exit).moment, trace.recording.steps.length - 1);
+  const execution = executionBefore(exit);
+  const step = Math.min((execution?.begun ?? exit).moment, trace.recording.steps.length - 1);
   if (!trace.source.statementAt(exit).isReturn)
-    return { step, line, turn, message: `The function ended on line ${line}, with no return. ${fault}` };
-  return { step, line, turn, message: faultOnLine(line, trace) + (listsValues && turn ? valuesAt(trace, turn) : "") };
+    return { step, line, execution, message: `The function ended on line ${line}, with no return. ${fault}` };
+  return {
+    step,
+    line,
+    execution,
+    message: faultOnLine(line, trace) + (listsValues && execution ? valuesAt(trace, execution) : ""),
+  };
 }
 
 /** The line that made the deepest call, at the first step at which it has made two, one inside the other. */
@@ -66,18 +71,23 @@ function thrownCause(trace: TracedRun, { thrown, line: thrownLine }: Outcome, fa
   const step = steps.length - 1;
   if (isCut || thrown === undefined) return { step, line: thrownLine ?? steps[step].line, message: fault };
   const { line } = steps[step];
-  const turn = { begun: steps[step], exits: [] };
-  return { step, line, turn, message: `Line ${line} threw ${thrown.replace(/\.$/, "")}.${valuesAt(trace, turn)}` };
+  const execution = { begun: steps[step], exits: [] };
+  return {
+    step,
+    line,
+    execution,
+    message: `Line ${line} threw ${thrown.replace(/\.$/, "")}.${valuesAt(trace, execution)}`,
+  };
 }
 
 /** The last line that changed the first node that is not as it was given. */
-function damageCause(trace: TracedRun, end: Step): Cause | undefined {
+function mutationCause(trace: TracedRun, end: Step): Cause | undefined {
   const { list } = trace;
-  const [first] = end.altered[0] ?? [];
+  const [first] = end.mutated[0] ?? [];
   for (const state of backFrom(end)) {
-    const { previous, altered, moment } = state;
+    const { previous, mutated, moment } = state;
     if (!list || !previous || state.isAfterGap) break;
-    if (!nodeChanges(list, previous.altered, altered).some(({ index }) => index === first)) continue;
+    if (!nodeChanges(list, previous.mutated, mutated).some(({ index }) => index === first)) continue;
     const { line } = runsAfter(previous);
     return { step: moment, line, message: faultOnLine(line, trace) };
   }
@@ -92,7 +102,7 @@ export function causeOf(trace: TracedRun): Cause | undefined {
   const { fault, spec, wrongPlace: wrong } = trace;
   const { steps, outcome, end } = trace.recording;
   if (!steps.length) return undefined;
-  if (!outcome) return endlessCause(trace);
+  if (!outcome) return infiniteLoopCause(trace);
   if (fault === undefined) return undefined;
   if (hasThrown(outcome))
     return (outcome.exhausted === "stack" && recursionCause(trace, fault)) || thrownCause(trace, outcome, fault);
@@ -104,7 +114,8 @@ export function causeOf(trace: TracedRun): Cause | undefined {
       message: `The run went wrong past the steps that are kept, which end on line ${line}. ${fault}`,
     };
   }
-  if (outcome.damage) return damageCause(trace, end) ?? { ...returnCause(trace, end, fault, false), message: fault };
+  if (outcome.mutation)
+    return mutationCause(trace, end) ?? { ...returnCause(trace, end, fault, false), message: fault };
   const isOneValue = outcome.value === null || !hasParts(spec.returns);
   return (wrong && placeCause(trace, end, wrong, fault)) ?? returnCause(trace, end, fault, isOneValue);
 }

@@ -2,11 +2,11 @@
 import { hasThrown } from "../../../wasm/js/judge/call.js";
 import { isStatement } from "../syntax/statement.js";
 import type { Node } from "../syntax/tree.js";
-import { backFrom, runsAfter, type Scope, type Step, scopeIn, type Turn } from "./recording.js";
+import { backFrom, type Execution, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
 import type { TracedRun } from "./traced-run.js";
 
-/** The turn that led to a state, unless its start was left out. */
-export function turnBefore(after: Step): Turn | undefined {
+/** The execution that led to a state, unless its start was left out. */
+export function executionBefore(after: Step): Execution | undefined {
   if (!after.previous || after.isAfterGap) return undefined;
   const { id } = runsAfter(after.previous);
   const exits: Step[] = [];
@@ -18,13 +18,17 @@ export function turnBefore(after: Step): Turn | undefined {
   return undefined;
 }
 
-/** The turn of the condition that let a statement run: the one around it, or for a `return` the last of its call. */
-export function conditionBefore({ source }: TracedRun, { begun }: Turn): Turn | undefined {
+/** The execution of the condition that let a statement run: the one around it, or for a `return` the last of its call. */
+export function conditionBefore({ source }: TracedRun, { begun }: Execution): Execution | undefined {
   const own = source.statementAt(begun);
   const isAround = (node: Node): boolean => own.isReturn || (node !== own.node && node.holds(own.node));
-  for (let turn = turnBefore(begun); turn?.begun.id === begun.id; turn = turnBefore(turn.begun)) {
-    const { node, condition, visit } = source.statementAt(turn.begun);
-    if (condition && isAround(node)) return turn;
+  for (
+    let execution = executionBefore(begun);
+    execution?.begun.id === begun.id;
+    execution = executionBefore(execution.begun)
+  ) {
+    const { node, condition, visit } = source.statementAt(execution.begun);
+    if (condition && isAround(node)) return execution;
     if (visit && !own.isReturn && isAround(node)) break;
   }
   return undefined;

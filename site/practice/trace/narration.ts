@@ -1,9 +1,9 @@
 // Says what has happened since the step before.
 import { counted, shortened } from "../../elements/shared/format.js";
 import { isKind, isSame, type Mapping, textOf, type Value } from "../engines/value.js";
-import { nodeChanges, sentencesOf } from "./alterations.js";
 import { isField } from "./fields.js";
 import { hasThrownInto, wentIn } from "./flow.js";
+import { nodeChanges, sentencesOf } from "./mutations.js";
 import { backFrom, hides, runsAfter, type Scope, type Step, scopesOf } from "./recording.js";
 import { isBlank } from "./shapes.js";
 import type { TracedRun } from "./traced-run.js";
@@ -184,6 +184,6 @@ export function narrate(trace: TracedRun, step: Step): string {
   const kept = sentences.filter(Boolean);
   if (kept.length > MOST_PHRASES) kept.splice(1, kept.length - 2, "… ");
   const { list, words } = trace;
-  const altered = list ? sentencesOf(nodeChanges(list, step.alteredBefore, step.altered), words) : [];
-  return [...kept, ...altered.slice(0, MOST_PHRASES)].join("");
+  const mutated = list ? sentencesOf(nodeChanges(list, step.mutatedBefore, step.mutated), words) : [];
+  return [...kept, ...mutated.slice(0, MOST_PHRASES)].join("");
 }

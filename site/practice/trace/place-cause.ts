@@ -3,7 +3,7 @@ import { isKind } from "../engines/value.js";
 import { usesOf } from "../syntax/copying.js";
 import type { Node } from "../syntax/tree.js";
 import { namesFor, withFields } from "./fields.js";
-import { turnBefore } from "./flow.js";
+import { executionBefore } from "./flow.js";
 import { markText } from "./narration.js";
 import { isSameCell, type Origin, originOf, type Place, returnedFrom, valueAt } from "./origin.js";
 import type { Step } from "./recording.js";
@@ -99,7 +99,7 @@ export function placeCause(trace: TracedRun, end: Step, wrong: WrongPlace, fault
     const { name, text, cell } = placeText(trace, origin);
     const message = `Line ${line} wrote ${isMark ? markText(cell) : cell} ${text === name ? "to" : "at"} ${text}, ${which}. ${reason}`;
     const places = [origin.place, { name, index: origin.place.index }];
-    return { step: origin.state.moment, line, message, places, turn: turnBefore(origin.state) };
+    return { step: origin.state.moment, line, message, places, execution: executionBefore(origin.state) };
   }
   const unchanged = `No line changed ${placeText(trace, { state, place, line }).text}, ${which}`;
   const other = changeElsewhere(trace, state, place);

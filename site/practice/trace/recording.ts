@@ -2,7 +2,7 @@
 import { hasThrown, type Outcome } from "../../../wasm/js/judge/call.js";
 import { Output } from "../engines/output.js";
 import type { RunEvent } from "../engines/protocol.js";
-import type { Alteration, SeriesDelta, Snapshot, StepMessage } from "../engines/recorder.js";
+import type { NodeMutation, SeriesDelta, Snapshot, StepMessage } from "../engines/recorder.js";
 import type { Series, Value } from "../engines/value.js";
 
 /** Equal values of one run are one object, so `===` compares them. */
@@ -33,9 +33,9 @@ export interface Step extends Scope {
   callers: Scope[];
   /** The running call's variables as they were last on show, or for a new call, its caller's. */
   before: Variables;
-  altered: Alteration[];
+  mutated: NodeMutation[];
   /** Those of the step before. */
-  alteredBefore: Alteration[];
+  mutatedBefore: NodeMutation[];
   /** How many characters of the output there are so far. */
   printed: number;
   ended: boolean;
@@ -49,7 +49,7 @@ export interface Step extends Scope {
 }
 
 /** One run of one statement. */
-export interface Turn {
+export interface Execution {
   begun: Step;
   /** The next state, unless it threw. */
   after?: Step;
@@ -80,7 +80,7 @@ export function* backFrom(step: Step | undefined): Generator<Step> {
 const unchanged = (step: Step, moment: number): Step => ({
   ...step,
   before: step.variables,
-  alteredBefore: step.altered,
+  mutatedBefore: step.mutated,
   previous: undefined,
   moment,
 });
@@ -149,7 +149,7 @@ export class Recording {
     return { ...series, items: [...(this.values[like] as Series).items.slice(0, kept), ...series.items] };
   }
 
-  private stepFrom({ ended, returned, skipped, depth, frames, altered }: Snapshot<number>): Step {
+  private stepFrom({ ended, returned, skipped, depth, frames, mutated }: Snapshot<number>): Step {
     const last = this.steps.at(-1);
     const callers = frames.map(({ call, line, nth, variables, hidden }) => ({
       hidden: hidden ? hidden.split(" ") : [],
@@ -171,8 +171,8 @@ export class Recording {
       call: { name: frames[callers.length].name, line, depth, caller },
       callers,
       before: uncovered.length ? new Map([...before, ...uncovered]) : before,
-      altered,
-      alteredBefore: last?.altered ?? [],
+      mutated,
+      mutatedBefore: last?.mutated ?? [],
       printed: this.output.text.length,
       ended,
       returned: returned === undefined ? undefined : this.values[returned],

@@ -2,7 +2,7 @@
 import { type Case, check, type ExerciseSpec, type Finding } from "../../../wasm/js/judge/exercise.js";
 import { type ListShape, listIn } from "../../../wasm/js/judge/value.js";
 import type { Words } from "../engines/value.js";
-import type { Recording, Step, Turn } from "./recording.js";
+import type { Execution, Recording, Step } from "./recording.js";
 import { SceneBuilder } from "./scene.js";
 import type { Pictures, WrongPlace } from "./shapes.js";
 import type { Source } from "./source.js";
@@ -21,8 +21,8 @@ export interface Cause {
   here?: string | undefined;
   /** The cell to light, by the names that its variable may have. */
   places?: { name: string; index: number }[];
-  /** The turn of that line, if it is not the one just before the moment. */
-  turn?: Turn | undefined;
+  /** The execution of that line, if it is not the one just before the moment. */
+  execution?: Execution | undefined;
 }
 
 export class TracedRun {
@@ -66,7 +66,7 @@ export class TracedRun {
       subscript === undefined ? undefined : pictures.wrongPlace?.(tried, outcome?.value ?? null, subscript);
   }
 
-  contextOf({ variables, altered }: Step): Context {
-    return { variables, altered, list: this.list, wraps: this.source.wraps };
+  contextOf({ variables, mutated }: Step): Context {
+    return { variables, mutated, list: this.list, wraps: this.source.wraps };
   }
 }

@@ -1,7 +1,7 @@
 // Looks up what a node of the code stands for, in a step's variables: a sum of names, fields, items and lengths.
 import { type ListShape, nextOf } from "../../../wasm/js/judge/value.js";
 import { heldAt } from "../engines/javascript/snapshot.js";
-import { type Alteration, Link } from "../engines/recorder.js";
+import { Link, type NodeMutation } from "../engines/recorder.js";
 import { isKind, isSame, type NodeValue, type Value } from "../engines/value.js";
 import { bare, callOf, subscriptsOf, wholeIn } from "../syntax/forms.js";
 import { type Node, operatorOf } from "../syntax/tree.js";
@@ -11,7 +11,7 @@ export interface Context {
   variables: Variables;
   /** The input's list, and what has been done to it. */
   list?: ListShape | undefined;
-  altered?: Alteration[];
+  mutated?: NodeMutation[];
   /** A negative index counts from the end, as in Python. */
   wraps?: boolean;
 }
@@ -19,14 +19,14 @@ export interface Context {
 const lengthOf = (value: Value | undefined): number | undefined =>
   typeof value === "string" || isKind(value, "text", "list", "set", "bytes", "map") ? value.length : undefined;
 
-function nodeField({ index, holds }: NodeValue, name: string, { list, altered = [] }: Context): Value | undefined {
+function nodeField({ index, holds }: NodeValue, name: string, { list, mutated = [] }: Context): Value | undefined {
   if (/^val(ue)?$/i.test(name)) return holds;
   if (!list || index < 0) return undefined;
-  const alterationOf = (at: number): Alteration | undefined => altered.find(([each]) => each === at);
-  const [, next = nextOf(list, index), , others] = alterationOf(index) ?? [];
+  const mutationOf = (at: number): NodeMutation | undefined => mutated.find(([each]) => each === at);
+  const [, next = nextOf(list, index), , others] = mutationOf(index) ?? [];
   if (!/^next$/i.test(name)) return new Map(others).get(name);
   if (next < 0) return next === Link.toNull ? null : undefined;
-  return { kind: "node", index: next, holds: alterationOf(next)?.[2] ?? heldAt(list, next) };
+  return { kind: "node", index: next, holds: mutationOf(next)?.[2] ?? heldAt(list, next) };
 }
 
 /** The item or the field of a value that has a key. */

@@ -106,13 +106,13 @@ const TABLES = each(
 
 /** Follows the links with those texts from the cause, and gives the line at which each ends. */
 function follow(trace, ...texts) {
-  let { turn } = trace.cause;
+  let { execution } = trace.cause;
   return texts.map((text) => {
-    const readings = practice.readingsFor(trace, turn);
+    const readings = practice.readingsFor(trace, execution);
     const reading = readings.find((link) => link.text.replaceAll(" ", "") === text);
     assert.ok(reading, `${text} is not among ${readings.map((link) => link.text)}`);
-    turn = practice.turnBefore(practice.writeOf(trace, reading).state);
-    return turn?.begun.line ?? "given";
+    execution = practice.executionBefore(practice.writeOf(trace, reading).state);
+    return execution?.begun.line ?? "given";
   });
 }
 
@@ -180,7 +180,7 @@ for (const [language, code] of Object.entries({
     assert.match(captionsOf(trace), /Line 4 set n to 1. Line 5 ran. Line 7 ran. $/);
     assert.match(trace.cause.message, /^Line 2 wrote 3 to n/);
     assert.deepEqual(
-      follow(Object.assign(trace, { cause: { turn: practice.turnBefore(trace.recording.end) } }), "n"),
+      follow(Object.assign(trace, { cause: { execution: practice.executionBefore(trace.recording.end) } }), "n"),
       [2],
     );
     assert.equal(trace.changeOf("n", trace.last, -1), 3);

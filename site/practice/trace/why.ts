@@ -3,7 +3,7 @@ import { isKind, isSame, type Value } from "../engines/value.js";
 import { assignmentsIn, bare, isFunction } from "../syntax/forms.js";
 import type { Node } from "../syntax/tree.js";
 import { conditionBefore, wentIn } from "./flow.js";
-import { backFrom, hides, runsAfter, type Scope, type Step, scopeIn, type Turn } from "./recording.js";
+import { backFrom, type Execution, hides, runsAfter, type Scope, type Step, scopeIn } from "./recording.js";
 import type { TracedRun } from "./traced-run.js";
 import { type Context, evaluate, keyOf, partOf, wholeOf } from "./values.js";
 
@@ -32,7 +32,7 @@ function pathOf(written: Node, context: Context): Path {
   return { root, keys: [...keys, keyOf(node, context)] };
 }
 
-function readingsOf(trace: TracedRun, { begun, after, exits }: Turn): Reading[] {
+function readingsOf(trace: TracedRun, { begun, after, exits }: Execution): Reading[] {
   const { head, clause, visited, node: own } = trace.source.statementAt(begun);
   // The condition of a `for` sees what the rest of its head has done.
   const state = clause && after?.id === begun.id ? after : begun;
@@ -56,10 +56,10 @@ function readingsOf(trace: TracedRun, { begun, after, exits }: Turn): Reading[] 
   return [...returned, ...named];
 }
 
-/** Those of a turn, and then those of the condition that let it run. None comes twice. */
-export function readingsFor(trace: TracedRun, turn: Turn): Reading[] {
-  const condition = conditionBefore(trace, turn);
-  const all = [turn, condition ?? []].flat().flatMap((each) => readingsOf(trace, each));
+/** Those of an execution, and then those of the condition that let it run. None comes twice. */
+export function readingsFor(trace: TracedRun, execution: Execution): Reading[] {
+  const condition = conditionBefore(trace, execution);
+  const all = [execution, condition ?? []].flat().flatMap((each) => readingsOf(trace, each));
   return all.filter(
     (each, i) => i === all.findIndex(({ text, value }) => text === each.text && isSame(value, each.value)),
   );

@@ -3,7 +3,7 @@ import type { ReactiveElement } from "lit";
 import { ToppleError } from "../../../wasm/js/index.js";
 import type { PracticeVerdict } from "../../elements/types.js";
 import { CompileError } from "../engines/engine.js";
-import { partingOf } from "../mend/parting.js";
+import { divergenceOf } from "../mend/divergence.js";
 import { type Growth, timeGrowth } from "../run/growth.js";
 import { record } from "../run/record.js";
 import type { Runtime } from "../run/runtime.js";
@@ -94,13 +94,13 @@ export class Attempts {
       const trace = await record(session, text ?? session.spec.samples[0]);
       if (opening === "peak") trace.opening = peakOf(trace);
       // It must not give away a line that the reader has not asked for.
-      const parting =
+      const divergence =
         opening === "failure" &&
         mend &&
         stage !== "that" &&
         stage !== "made" &&
-        (await partingOf(session, trace, mend));
-      if (opening === "failure") trace.opening = parting || trace.cause;
+        (await divergenceOf(session, trace, mend));
+      if (opening === "failure") trace.opening = divergence || trace.cause;
       return trace;
     });
     this.host.requestUpdate();

@@ -9,7 +9,7 @@ import { countColumn, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, type KeyBinding, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { LanguageName } from "../engines/languages.js";
-import { marks } from "./marks.js";
+import { marks } from "./decorations.js";
 
 const GRAMMARS: Record<LanguageName, { grammar: Extension; indent: string }> = {
   javascript: { grammar: javascriptLanguage, indent: "  " },

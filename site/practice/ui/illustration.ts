@@ -54,7 +54,7 @@ export function drawInput(exercise: Exercise, tried: Case, words: Words, answers
   const pointers = Object.entries(answers).flatMap(([name, at]) =>
     returns.kind === "node" && typeof at === "number" ? { name, at, changed: false } : [],
   );
-  const unaltered = { altered: [], alteredBefore: [] };
+  const unmutated = { mutated: [], mutatedBefore: [] };
   const width = Math.min(WIDEST_LIST, (list.length + 2) * NODE);
-  return renderPicture(drawList(list, { variables: [], pointers }, unaltered, width, words));
+  return renderPicture(drawList(list, { variables: [], pointers }, unmutated, width, words));
 }

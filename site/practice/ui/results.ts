@@ -15,8 +15,8 @@ import { NO_GROWTH } from "../run/space.js";
 import type { Results, Sample } from "../run/submit.js";
 import { answerText, NOTHING_TO_COMPARE } from "../trace/answer.js";
 import type { Attempts, Opening } from "./attempts.js";
+import { renderDiff } from "./diff.js";
 import { drawInput, drawValue } from "./illustration.js";
-import { renderMarked } from "./marked.js";
 import { withCode } from "./prose.js";
 
 export interface ResultsContext {
@@ -60,7 +60,7 @@ function renderFinding({ finding, argument, space }: Results, context: ResultsCo
   const answer = (name: string, value: Tagged | undefined, place?: Tagged[]): TemplateResult =>
     cell(
       name,
-      renderMarked(value, place, language) ?? written(context, value, 60),
+      renderDiff(value, place, language) ?? written(context, value, 60),
       drawValue(exercise, tried, name, value, place),
     );
   const picture = drawInput(exercise, tried, LANGUAGES[language].words, { expected, actual });

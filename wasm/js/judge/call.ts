@@ -23,7 +23,7 @@ export interface Outcome {
   /** The line of the solution that threw. */
   line?: number | undefined;
   /** How it changed the list that it was given. */
-  damage?: string | undefined;
+  mutation?: string | undefined;
   /** What it ran out of. */
   exhausted?: "stack" | "memory" | undefined;
   /** Its time in milliseconds, or the limit if it had to be stopped. */
@@ -104,8 +104,8 @@ export function call(
 ): Outcome {
   try {
     const { values, nodes } = valuesOf(parameters, args, makeNode);
-    const damage = nodes.length ? watchNodes(nodes) : undefined;
-    const outcome = { value: tagged(invoke(values, nodes), returns, nodes), damage: damage?.() };
+    const mutation = nodes.length ? watchNodes(nodes) : undefined;
+    const outcome = { value: tagged(invoke(values, nodes), returns, nodes), mutation: mutation?.() };
     return reportsArguments ? { ...outcome, after: values.map((each, i) => tagged(each, parameters[i])) } : outcome;
   } catch (error) {
     return outcomeOfThrow(error);

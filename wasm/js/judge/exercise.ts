@@ -52,7 +52,7 @@ export interface ExerciseSpec extends Signature {
   /** What an input's size counts. */
   unit: string;
   /** The time of a good solution grows as this power of the size. */
-  order: number;
+  complexity: number;
   /** A good solution holds no more on a large input than on a small one. */
   hasSpace: boolean;
   /** The solution's, in whose words Go writes values. By default it is JavaScript. */
@@ -173,14 +173,14 @@ export function readCase(spec: ExerciseSpec, text: string): Case {
 }
 
 /** The inputs of growing size on which a right solution is timed. */
-export const timedCases = (spec: ExerciseSpec): Case[] => ask("timedCases", named(spec, []));
+export const timingCases = (spec: ExerciseSpec): Case[] => ask("timingCases", named(spec, []));
 
 /** Up to that many of the small cases, the smallest first. */
-export const spreadCases = (spec: ExerciseSpec, most: number, maxSize: number): Case[] =>
-  ask("spreadCases", named(spec), most, finite(maxSize));
+export const someSmallCases = (spec: ExerciseSpec, most: number, maxSize: number): Case[] =>
+  ask("someSmallCases", named(spec), most, finite(maxSize));
 
 /** An input of that size in each shape, on which space is measured. */
-export const weighedCases = ({ name }: ExerciseSpec, size: number): Case[] => ask("weighedCases", name, size);
+export const spaceCases = ({ name }: ExerciseSpec, size: number): Case[] => ask("spaceCases", name, size);
 
 /** A value as text, in the words of a language. */
 export const write = (value: Tagged, language = ""): string => ask<{ text: string }>("write", value, language).text;
@@ -245,12 +245,12 @@ export function* examine(spec: ExerciseSpec, limits: Limits): Jobs<Examined> {
 export const countRight = (spec: ExerciseSpec, limits: Limits, from: number, to: number): Jobs<{ right: number }> =>
   jobsOf([], "countRight", named(spec), spec.language, sent(limits), from, to);
 
-/** A `judge.Marks`. */
-export type Marks = { right: number; of: number; isCut: boolean };
+/** A `judge.Score`. */
+export type Score = { right: number; of: number; isCut: boolean };
 
-export const mark = (spec: ExerciseSpec, limits: Limits): Jobs<Marks> =>
-  jobsOf([], "mark", named(spec), spec.language, sent(limits));
+export const scoreOf = (spec: ExerciseSpec, limits: Limits): Jobs<Score> =>
+  jobsOf([], "score", named(spec), spec.language, sent(limits));
 
-/** The share of the points for those marks, where the starter gets so many of the same cases right. */
-export const creditFor = (spec: ExerciseSpec, { right, of, isCut }: Marks, starter: number, maxSize: number): number =>
+/** The share of the points for that score, where the starter gets so many of the same cases right. */
+export const creditFor = (spec: ExerciseSpec, { right, of, isCut }: Score, starter: number, maxSize: number): number =>
   ask<{ credit: number }>("credit", named(spec), right, of, isCut, starter, finite(maxSize)).credit;

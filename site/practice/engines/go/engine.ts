@@ -40,8 +40,8 @@ class Runner extends GoProgram<Globals> implements Interpreter {
     return json;
   }
 
-  isSpoilt(): boolean {
-    return this.respond("spoilt", "null") === "true";
+  isDirty(): boolean {
+    return this.respond("dirty", "null") === "true";
   }
 
   protected write(bytes: Uint8Array, isError: boolean): void {

@@ -11,9 +11,9 @@ import type { EngineOutcome, Fault, Skip } from "../engine.js";
 import { serve } from "../serve.js";
 import { Hooks, type Observer } from "./hooks.js";
 import { written } from "./snapshot.js";
+import { spaceMeterOf } from "./space.js";
 import { NoModule, Skipped, TopLevel } from "./top-level.js";
 import { tracerOf } from "./tracer.js";
-import { weigherOf } from "./weigher.js";
 
 type Solution = (...args: unknown[]) => unknown;
 type NodeClass = new (value: unknown) => object;
@@ -118,21 +118,21 @@ serve((_, print) => {
         hooks.watch(tracerOf(nodes, record, excerpt), () => invoke(values));
       return call(signature, args, watched, makeNode, outcomeOfThrow);
     },
-    weigh: (calls) =>
+    measureSpace: (calls) =>
       calls.map((args) => {
         const { values, nodes } = valuesOf(signature.parameters, args, makeNode);
-        const [observer, weights] = weigherOf(nodes);
+        const [observer, spaceUse] = spaceMeterOf(nodes);
         hooks.watch(observer, () => invoke(values));
-        return weights;
+        return spaceUse;
       }),
-    probe(calls, leash) {
+    probe(calls, stepLimit) {
       let isBroken = false;
       return calls.map((args) => {
         let steps = 0;
         const lines = new Set<number>();
         const count: Observer = (stack) => {
           lines.add(stack[stack.length - 1].line);
-          isBroken ||= ++steps > leash;
+          isBroken ||= ++steps > stepLimit;
           if (isBroken) throw new RangeError("It took too many steps");
           return true;
         };

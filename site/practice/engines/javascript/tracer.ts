@@ -1,5 +1,5 @@
 // Takes the snapshots of a JavaScript run.
-import { type Alteration, Link, type Recorder, type StackFrame } from "../recorder.js";
+import { Link, type NodeMutation, type Recorder, type StackFrame } from "../recorder.js";
 import { type Excerpt, MOST_ITEMS, type Value } from "../value.js";
 import { type Call, type Observer, variablesOf } from "./hooks.js";
 import { fieldOf, snapshotOf } from "./snapshot.js";
@@ -10,12 +10,12 @@ export function tracerOf(list: object[], record: Recorder, excerpt: Excerpt): Ob
   const given = list
     .slice(0, MOST_ITEMS)
     .map((node, index) => ({ node, index, keys: Object.keys(node), values: Object.values(node) }));
-  /** Of the given nodes that have never been altered. */
+  /** Of the given nodes that have never been mutated. */
   const copies = new Map(given.map(({ node }) => [node, snapshotOf(node, { nodes })]));
   const copy = (value: unknown): Value => snapshotOf(value, { nodes, copies, excerpt });
 
-  const alterations = (): Alteration[] => {
-    const found: Alteration[] = [];
+  const mutations = (): NodeMutation[] => {
+    const found: NodeMutation[] = [];
     for (const { node, index, keys, values } of given) {
       const now = Object.values(node);
       if (now.length === values.length && now.every((value, i) => Object.is(value, values[i]))) continue;
@@ -44,9 +44,9 @@ export function tracerOf(list: object[], record: Recorder, excerpt: Excerpt): Ob
       .map(([name, value]) => [name, copy(value)]),
   });
   return (stack, ended) => {
-    const altered = alterations();
+    const mutated = mutations();
     const frames = [...new Set([stack[0], ...stack.slice(-2)])].map(frameOf);
     const returned = ended?.returned === undefined ? undefined : copy(ended.returned);
-    return record({ ended: Boolean(ended), returned, depth: stack.length, frames, altered });
+    return record({ ended: Boolean(ended), returned, depth: stack.length, frames, mutated });
   };
 }

@@ -88,7 +88,7 @@ serve(async (files, print) => {
       }
     },
     reset: () => emscripten.HEAPU8.set(pristine),
-    isSpoilt: () => hasReachedOut || stateOfFiles(python) !== pristineFiles,
+    isDirty: () => hasReachedOut || stateOfFiles(python) !== pristineFiles,
     countsBytes: true,
     memory: () => emscripten.HEAPU8.length,
     record: () => false,

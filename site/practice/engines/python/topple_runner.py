@@ -13,13 +13,13 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TextIO, cast
 
 from topple_depth import deepen
-from topple_leash import Leash
+from topple_probe import StepLimit
 from topple_source import FILE, candidate, functions_in, parse
 from topple_statements import Statements
 from topple_top_level import TopLevel, exhausted_by, fault_of
 from topple_tracer import Tracer
 from topple_values import CONVERTED, Arguments, ListNode, kinds_in, node_maker, untagged
-from topple_weigher import Weigher
+from topple_space import SpaceMeter
 
 # What exercise sites let a solution use without importing it.
 PRELUDE = """
@@ -99,9 +99,9 @@ class Program:
         return self.outcome_of(arguments, tracer)
 
     def probe(self, request: dict[str, Any]) -> list[dict[str, Any]]:
-        leash = Leash(request["leash"])
+        limit = StepLimit(request["stepLimit"])
         return [
-            self.outcome_of(self.arguments(given), leash) | {"steps": leash.steps, "lines": list(leash.lines)}
+            self.outcome_of(self.arguments(given), limit) | {"steps": limit.steps, "lines": list(limit.lines)}
             for given in request["calls"]
         ]
 
@@ -111,7 +111,7 @@ class Program:
                 result = self.solution(*arguments.values)
         except BaseException as error:
             return self.outcome_of_throw(error)
-        outcome = {"value": arguments.tagged(result, self.returns), "damage": arguments.damage()}
+        outcome = {"value": arguments.tagged(result, self.returns), "mutation": arguments.mutation()}
         if self.reported:
             outcome["after"] = list(map(arguments.tagged, arguments.values, self.reported))
         return outcome
@@ -129,15 +129,15 @@ class Program:
             self.solution(*arguments.values)
         return (time.perf_counter() - start) * 1000
 
-    def weigh(self, calls: list[list[Any]]) -> list[dict[str, Any]]:
-        return [self.weigh_once(given) for given in calls]
+    def space(self, calls: list[list[Any]]) -> list[dict[str, Any]]:
+        return [self.measure_once(given) for given in calls]
 
-    def weigh_once(self, given: list[Any]) -> dict[str, Any]:
+    def measure_once(self, given: list[Any]) -> dict[str, Any]:
         arguments = self.arguments(given)
-        weigher = Weigher(FILE, self.prelude, arguments.nodes)
-        with weigher:
+        meter = SpaceMeter(FILE, self.prelude, arguments.nodes)
+        with meter:
             self.solution(*arguments.values)
-        return weigher.weights
+        return meter.space_use
 
     def peak(self, given: list[Any]) -> int:
         arguments = self.arguments(given)

@@ -144,7 +144,7 @@ class Tracer(Watcher):
             "ended": ended,
             "depth": len(self.stack),
             "frames": [self.frame_of(frame) for frame in frames],
-            "altered": self.altered(),
+            "mutated": self.mutated(),
         }
 
     def frame_of(self, frame: FrameType) -> dict[str, Any]:
@@ -159,7 +159,7 @@ class Tracer(Watcher):
             "nth": self.places[id(frame)][1], "variables": variables,
         }
 
-    def altered(self) -> list[Any]:
+    def mutated(self) -> list[Any]:
         found = []
         for index, (node, given) in enumerate(self.originals):
             fields = fields_of(node)

@@ -125,7 +125,7 @@ class Arguments:
         gc.enable()
         return nodes[0] if nodes else None
 
-    def damage(self) -> str | None:
+    def mutation(self) -> str | None:
         """Says how the list is no longer as it was given."""
         for i, (node, link) in enumerate(zip(self.nodes, self.links)):
             if getattr(node, "next", 0) is not link:

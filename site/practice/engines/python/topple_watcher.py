@@ -1,4 +1,4 @@
-"""What tracing a run and weighing one have in common."""
+"""What tracing a run and measuring one have in common."""
 
 import sys
 from types import FrameType

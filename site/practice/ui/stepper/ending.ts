@@ -5,12 +5,12 @@ import type { Tagged } from "../../../../wasm/js/judge/value.js";
 import { grouped, shortened } from "../../../elements/shared/format.js";
 import { answerText, NOTHING_TO_COMPARE } from "../../trace/answer.js";
 import type { Trace } from "../../trace/trace.js";
-import { renderMarked } from "../marked.js";
+import { renderDiff } from "../diff.js";
 
 function renderAnswers({ spec, places, case: { expected } }: Trace, returned: Tagged | undefined): TemplateResult {
   const cell = (name: string, answer: Tagged | undefined, place?: Tagged[]): TemplateResult =>
     html`<div><dt class="label">${name}</dt>
-      <dd><code>${renderMarked(answer, place, spec.language) ?? shortened(answerText(answer, spec), 500)}</code></dd></div>`;
+      <dd><code>${renderDiff(answer, place, spec.language) ?? shortened(answerText(answer, spec), 500)}</code></dd></div>`;
   return html`<dl class="answers">${cell("Returned", returned, places?.[1])}
     ${expected === undefined ? nothing : cell("Right answer", expected, places?.[0])}</dl>`;
 }

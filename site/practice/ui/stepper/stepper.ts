@@ -13,7 +13,7 @@ import { MOST_STEPS } from "../../engines/recorder.js";
 import { lineBefore } from "../../trace/narration.js";
 import type { Step } from "../../trace/recording.js";
 import type { Trace } from "../../trace/trace.js";
-import { markStep, type StepMark } from "../marks.js";
+import { markStep, type StepMark } from "../decorations.js";
 import { renderEnding } from "./ending.js";
 import { GrowOnly } from "./grow-only.js";
 import { renderCalls, renderCaption, renderOutput, renderPictures, renderVariables } from "./panels.js";
@@ -36,7 +36,9 @@ function markAt(trace: Trace, step: number, answer: Answer | undefined): StepMar
   if (!moment) return undefined;
   const isEnd = moment === recording.end;
   const threw = isEnd && recording.outcome && hasThrown(recording.outcome);
-  const cause = answer ? answer.turn?.begun.line : (trace.remarkAt(step)?.line ?? (threw ? moment.line : undefined));
+  const cause = answer
+    ? answer.execution?.begun.line
+    : (trace.remarkAt(step)?.line ?? (threw ? moment.line : undefined));
   return isEnd ? { ran: moment.line, cause } : { next: moment.line, ran: lineBefore(moment), cause };
 }
 

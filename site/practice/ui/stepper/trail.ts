@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../../elements/shared/controls.js";
 import { doubleClickGuard } from "../../../elements/shared/dom.js";
-import { turnBefore } from "../../trace/flow.js";
+import { executionBefore } from "../../trace/flow.js";
 import { writerFor } from "../../trace/narration.js";
-import type { Turn } from "../../trace/recording.js";
+import type { Execution } from "../../trace/recording.js";
 import type { Trace } from "../../trace/trace.js";
 import { type Reading, readingsFor, writeOf } from "../../trace/why.js";
 
@@ -22,7 +22,7 @@ export interface Answer {
   predicate: string;
   /** The variable that it is about. */
   name: string;
-  turn: Turn | undefined;
+  execution: Execution | undefined;
 }
 
 function textOf(trace: Trace, { text, value }: Reading): string {
@@ -32,13 +32,13 @@ function textOf(trace: Trace, { text, value }: Reading): string {
 
 function answerTo(trace: Trace, reading: Reading, from: number): Answer {
   const { state, name } = writeOf(trace, reading);
-  const turn = turnBefore(state);
+  const execution = executionBefore(state);
   const predicate = state.isAfterGap
     ? "was written before this step"
     : state.previous
       ? "comes from here"
       : "was so from the start";
-  return { from, to: Math.min(state.moment, trace.last), text: textOf(trace, reading), predicate, name, turn };
+  return { from, to: Math.min(state.moment, trace.last), text: textOf(trace, reading), predicate, name, execution };
 }
 
 export class Trail {
@@ -57,8 +57,10 @@ export class Trail {
 
   render(trace: Trace, step: number): TemplateResult {
     const answer = this.answerAt(trace, step);
-    const turn = answer ? answer.turn : (trace.remarkAt(step)?.turn ?? turnBefore(trace.moments[step]));
-    const readings = turn ? readingsFor(trace, turn).slice(0, MOST_LINKS) : [];
+    const execution = answer
+      ? answer.execution
+      : (trace.remarkAt(step)?.execution ?? executionBefore(trace.moments[step]));
+    const readings = execution ? readingsFor(trace, execution).slice(0, MOST_LINKS) : [];
     const follow = (reading: Reading): void => {
       const next = answerTo(trace, reading, step);
       this.answers.push(next);

@@ -100,8 +100,8 @@ func (l givenList) changeAt(index int) string {
 	return ""
 }
 
-// damage says how the list is no longer as it was given, or returns "".
-func (l givenList) damage() string {
+// mutation says how the list is no longer as it was given, or returns "".
+func (l givenList) mutation() string {
 	memoryOf := func(nodes reflect.Value) []byte {
 		return unsafe.Slice((*byte)(nodes.UnsafePointer()), l.length*int(l.pointer.Elem().Size()))
 	}

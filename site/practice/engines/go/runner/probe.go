@@ -14,11 +14,11 @@ type probed struct {
 }
 
 type probeRequest struct {
-	Calls [][]any
-	Leash int
+	Calls     [][]any
+	StepLimit int
 }
 
-var errLeash = errors.New("it took too many steps")
+var errStepLimit = errors.New("it took too many steps")
 
 func (p *program) probe(request probeRequest) []probed {
 	all, isBroken := make([]probed, len(request.Calls)), false
@@ -30,8 +30,8 @@ func (p *program) probe(request probeRequest) []probed {
 			}
 			steps++
 			lines[p.tracer.stack[len(p.tracer.stack)-1].line] = true
-			if isBroken = isBroken || steps > request.Leash; isBroken {
-				panic(errLeash)
+			if isBroken = isBroken || steps > request.StepLimit; isBroken {
+				panic(errStepLimit)
 			}
 			return true
 		})

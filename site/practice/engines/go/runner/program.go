@@ -193,12 +193,12 @@ func (p *program) call(calls [][]any) []outcome {
 }
 
 type outcome struct {
-	Value   any    `json:"value,omitempty"`
-	After   []any  `json:"after,omitempty"`
-	Thrown  string `json:"thrown,omitempty"`
-	Line    int    `json:"line,omitempty"`
-	Damage  string `json:"damage,omitempty"`
-	Refusal string `json:"refusal,omitempty"`
+	Value    any    `json:"value,omitempty"`
+	After    []any  `json:"after,omitempty"`
+	Thrown   string `json:"thrown,omitempty"`
+	Line     int    `json:"line,omitempty"`
+	Mutation string `json:"mutation,omitempty"`
+	Refusal  string `json:"refusal,omitempty"`
 }
 
 func (p *program) outcomeOf(a *arguments) outcome {
@@ -216,7 +216,7 @@ func (p *program) outcomeOf(a *arguments) outcome {
 	if err != nil {
 		return thrown(err)
 	}
-	o := outcome{Value: a.tagged(reflect.ValueOf(result), p.target.Returns, spareLevels), Damage: a.list.damage()}
+	o := outcome{Value: a.tagged(reflect.ValueOf(result), p.target.Returns, spareLevels), Mutation: a.list.mutation()}
 	for i := 0; p.target.ReportsArguments && i < len(p.target.Parameters); i++ {
 		o.After = append(o.After, a.tagged(reflect.ValueOf(a.values[i]), p.target.Parameters[i], spareLevels))
 	}

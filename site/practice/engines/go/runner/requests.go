@@ -18,10 +18,10 @@ func (p *program) respond(name, request string) string {
 	return map[string]func(string) string{
 		"functions": overJSON(p.functions),
 		"load":      overJSON(p.load),
-		"spoilt":    overJSON(func(any) bool { return p.mayHaveChangedHost || runtime.NumGoroutine() > ownGoroutines }),
+		"dirty":     overJSON(func(any) bool { return p.mayHaveChangedHost || runtime.NumGoroutine() > ownGoroutines }),
 		"call":      overJSON(p.call),
 		"time":      overJSON(p.time),
-		"weigh":     overJSON(p.weigh),
+		"space":     overJSON(p.measureSpace),
 		"probe":     overJSON(p.probe),
 		"trace":     overJSON(p.trace),
 	}[name](request)

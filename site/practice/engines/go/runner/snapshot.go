@@ -24,8 +24,8 @@ func word(format string, args ...any) object {
 	return object{"kind": "word", "text": fmt.Sprintf(format, args...)}
 }
 
-// altered lists the first nodes that are no longer as they were given, each as an Alteration of recorder.ts.
-func (l givenList) altered() [][]any {
+// mutated lists the first nodes that are no longer as they were given, each as a NodeMutation of recorder.ts.
+func (l givenList) mutated() [][]any {
 	found := [][]any{}
 	for i := range min(l.length, mostItems) {
 		if l.changeAt(i) == "" {

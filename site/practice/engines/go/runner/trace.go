@@ -92,7 +92,7 @@ func (t *tracer) snapshot(ended bool, kept excerpt) object {
 			"call": c.number, "name": c.name, "line": c.line, "nth": c.nth, "variables": variables, "hidden": c.hidden,
 		})
 	}
-	state := object{"ended": ended, "depth": depth, "frames": frames, "altered": t.list.altered()}
+	state := object{"ended": ended, "depth": depth, "frames": frames, "mutated": t.list.mutated()}
 	var results []any
 	for _, address := range t.stack[depth-1].results {
 		results = append(results, copyAt(address))

@@ -7,7 +7,7 @@ import { LIVE } from "../../../../elements/shared/palette.js";
 import { heldAt } from "../../../engines/javascript/snapshot.js";
 import { Link } from "../../../engines/recorder.js";
 import { textOf, type Words } from "../../../engines/value.js";
-import { nodeChanges, sentencesOf } from "../../../trace/alterations.js";
+import { nodeChanges, sentencesOf } from "../../../trace/mutations.js";
 import type { Step } from "../../../trace/recording.js";
 import type { Scene } from "../../../trace/scene.js";
 import { type Picture, placesOf } from "./picture.js";
@@ -22,13 +22,13 @@ const SHADES = [LIVE.gold, LIVE.cool, LIVE.warm];
 export function drawList(
   input: ListShape,
   scene: Scene,
-  { altered, alteredBefore }: Pick<Step, "altered" | "alteredBefore">,
+  { mutated, mutatedBefore }: Pick<Step, "mutated" | "mutatedBefore">,
   room: number,
   words: Words,
 ): Picture {
   const { length, pos } = input;
   const { pointers } = scene;
-  const changes = nodeChanges(input, [], altered);
+  const changes = nodeChanges(input, [], mutated);
   const properties = new Set(changes.flatMap(({ others = [] }) => others.map(([name]) => name)));
   const sets = [
     ...scene.variables.filter(({ shape }) => shape.picture === "nodes").map((set) => ({ ...set, link: "in" })),
@@ -64,7 +64,7 @@ export function drawList(
     const { reach, drawing } = drawTags(tags, edge, side, width);
     return { limit: edge + side * Math.max(reach, 7 + 2 * LANE), drawing };
   });
-  const fresh = nodeChanges(input, alteredBefore, altered);
+  const fresh = nodeChanges(input, mutatedBefore, mutated);
   const relinked = changes.filter(({ next }) => next !== undefined);
   const links = relinked.map(({ index, next }) =>
     drawRelink(

@@ -23,7 +23,7 @@ const isSameState = (a: Step, b: Step): boolean =>
       [...variables].every(([name, value]) => other.variables.get(name) === value)
     );
   }) &&
-  JSON.stringify(a.altered) === JSON.stringify(b.altered);
+  JSON.stringify(a.mutated) === JSON.stringify(b.mutated);
 
 /** The first step that is just like an earlier one, if the steps go on repeating from there to the last. */
 function firstRepeat(steps: Step[]): { step: number; period: number } | undefined {
@@ -38,7 +38,7 @@ function firstRepeat(steps: Step[]): { step: number; period: number } | undefine
   return undefined;
 }
 
-export function endlessCause({ recording: { steps, isFull }, source }: TracedRun): Cause {
+export function infiniteLoopCause({ recording: { steps, isFull }, source }: TracedRun): Cause {
   const last = steps.length - 1;
   const { line: lastLine } = steps[last];
   if (!isFull)

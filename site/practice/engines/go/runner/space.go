@@ -5,21 +5,21 @@ import (
 	"slices"
 )
 
-// weights are as in ../../engine.ts, which also says when they are taken.
-type weights struct {
+// A spaceUse is as in ../../engine.ts, which also says when it is measured.
+type spaceUse struct {
 	Depth int               `json:"depth"`
 	Held  map[string][2]int `json:"held"`
 }
 
-func (p *program) weigh(calls [][]any) (all []weights) {
+func (p *program) measureSpace(calls [][]any) (all []spaceUse) {
 	for _, given := range calls {
-		all = append(all, p.weighOnce(given))
+		all = append(all, p.measureOnce(given))
 	}
 	return all
 }
 
-func (p *program) weighOnce(given []any) weights {
-	w := weights{Held: map[string][2]int{}}
+func (p *program) measureOnce(given []any) spaceUse {
+	w := spaceUse{Held: map[string][2]int{}}
 	visits, due := map[int]int{}, map[int]int{}
 	t := &p.tracer
 	p.watch(given, func(ended bool) bool {
@@ -37,9 +37,9 @@ func (p *program) weighOnce(given []any) weights {
 	return w
 }
 
-// note weighs a variable, and each of its fields that is a collection.
-func (w weights) note(name string, v reflect.Value, list givenList) {
-	s := weigher{list: list, seen: map[uintptr]bool{}}
+// note measures a variable, and each of its fields that is a collection.
+func (w spaceUse) note(name string, v reflect.Value, list givenList) {
+	s := meter{list: list, seen: map[uintptr]bool{}}
 	if s.add(v); s.items >= w.Held[name][0] {
 		w.Held[name] = [2]int{s.items, s.nodes}
 	}
@@ -53,14 +53,14 @@ func (w weights) note(name string, v reflect.Value, list givenList) {
 	}
 }
 
-// A weigher adds up all that some values lead to, short of what the nodes of the input do.
-type weigher struct {
+// A meter adds up all that some values lead to, short of what the nodes of the input do.
+type meter struct {
 	list         givenList
 	seen         map[uintptr]bool
 	items, nodes int
 }
 
-func (s *weigher) add(whole reflect.Value) {
+func (s *meter) add(whole reflect.Value) {
 	for pending := []reflect.Value{whole}; len(pending) > 0; pending = pending[1:] {
 		switch v := pending[0]; v.Kind() {
 		case reflect.String, reflect.Chan:
@@ -82,8 +82,8 @@ func (s *weigher) add(whole reflect.Value) {
 	}
 }
 
-// follow counts a pointer or a map that is new to the weigher, and returns what it holds.
-func (s *weigher) follow(v reflect.Value) (held []reflect.Value) {
+// follow counts a pointer or a map that is new to the meter, and returns what it holds.
+func (s *meter) follow(v reflect.Value) (held []reflect.Value) {
 	if v.IsNil() || s.seen[v.Pointer()] {
 		return nil
 	}

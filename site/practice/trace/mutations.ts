@@ -2,23 +2,23 @@
 
 import { type ListShape, nextOf } from "../../../wasm/js/judge/value.js";
 import { heldAt } from "../engines/javascript/snapshot.js";
-import { type Alteration, Link } from "../engines/recorder.js";
+import { Link, type NodeMutation } from "../engines/recorder.js";
 import { isSame, textOf, type Value, type Words } from "../engines/value.js";
 
 export interface NodeChange {
   index: number;
-  /** Its new link, as in an Alteration, and its new value. */
+  /** Its new link, as in a NodeMutation, and its new value. */
   next?: number;
   holds?: Value;
   /** Its other properties that have changed. One that is as it was given has no value. */
   others?: [name: string, value: Value | undefined][];
 }
 
-/** How the nodes differ between two steps. The input as it was given has no alterations. */
-export function nodeChanges(list: ListShape, before: Alteration[], now: Alteration[]): NodeChange[] {
+/** How the nodes differ between two steps. The input as it was given has no mutations. */
+export function nodeChanges(list: ListShape, before: NodeMutation[], now: NodeMutation[]): NodeChange[] {
   const [was, is] = [before, now].map((all) => new Map(all.map((each) => [each[0], each])));
   return [...new Set([...was.keys(), ...is.keys()])].flatMap((index) => {
-    const given: Alteration = [index, nextOf(list, index), heldAt(list, index), []];
+    const given: NodeMutation = [index, nextOf(list, index), heldAt(list, index), []];
     const [, oldNext, oldHolds, old] = was.get(index) ?? given;
     const [, next, holds, fresh] = is.get(index) ?? given;
     const had = new Map(old);

@@ -13,7 +13,7 @@ const isAlike = (ours: Step, theirs: Step | undefined): boolean =>
   [...ours.variables].every(([name, value]) => isSame(value, theirs.variables.get(name)));
 
 /** It gives nothing if the steps that are kept are all alike. */
-export async function partingOf(
+export async function divergenceOf(
   { code, callee }: Session,
   trace: TracedRun,
   { line, text }: Edit,

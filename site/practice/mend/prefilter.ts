@@ -1,4 +1,4 @@
-// Tries versions of a solution on a few small inputs and a short leash, which rules out nearly all at little cost.
+// Tries versions of a solution on a few small inputs with a low step limit, which rules out nearly all at little cost.
 import { type Case, check } from "../../../wasm/js/judge/exercise.js";
 import { CompileError, type Probed } from "../engines/engine.js";
 import { Program } from "../run/program.js";
@@ -7,14 +7,14 @@ import { scriptIn } from "../run/workers.js";
 import type { Doubt } from "./edits.js";
 
 /** The steps that a call may take: some for any input, more for each item of a larger one, and no more than the last. */
-const LEASH = { least: 2000, forItem: 100, most: 300_000 };
+const STEP_LIMIT = { least: 2000, forItem: 100, most: 300_000 };
 /** A version may also take this many times the steps that the solution itself took. */
 const SLACK = 4;
 /** The first input is tried alone, and then those up to this one, and then the rest. */
 const FIRST = 5;
 
-const leashFor = (cases: Case[]): number =>
-  Math.min(LEASH.least + LEASH.forItem * Math.max(...cases.map(({ size }) => size)), LEASH.most);
+const stepLimitFor = (cases: Case[]): number =>
+  Math.min(STEP_LIMIT.least + STEP_LIMIT.forItem * Math.max(...cases.map(({ size }) => size)), STEP_LIMIT.most);
 
 /** Tracing a call of more steps than this would take longer than it saves. */
 const MOST_TRACED = 1500;
@@ -38,17 +38,17 @@ function doubtFrom(runs: Run[], thrownLine: number | undefined): Doubt {
 }
 
 /** A version that does not compile has no outcomes. */
-async function probe(program: Program, cases: Case[], leash: number): Promise<Probed[]> {
+async function probe(program: Program, cases: Case[], stepLimit: number): Promise<Probed[]> {
   const calls = cases.map(({ args }) => args);
   try {
-    return (await program.probe(calls, leash)) ?? [];
+    return (await program.probe(calls, stepLimit)) ?? [];
   } catch (error) {
     if (error instanceof CompileError) return [];
     throw error;
   }
 }
 
-export class Screen {
+export class Prefilter {
   private readonly ownSteps = new Map<Case, number>();
 
   /** The first of the cases is known to fail. One that rules a version out moves to the front. */
@@ -64,10 +64,10 @@ export class Screen {
     const [first, ...rest] = this.cases;
     const runs: Run[] = [];
     for (const cases of [[first], rest.sort((a, b) => a.size - b.size)].filter(({ length }) => length)) {
-      const leash = Math.min(SLACK * leashFor(cases), LEASH.most);
-      for (const [i, probed] of (await probe(program, cases, leash)).entries()) {
+      const stepLimit = Math.min(SLACK * stepLimitFor(cases), STEP_LIMIT.most);
+      for (const [i, probed] of (await probe(program, cases, stepLimit)).entries()) {
         runs.push({ ...probed, case: cases[i], hasFailed: Boolean(check(session.spec, cases[i], probed)) });
-        if (probed.steps > leash) break;
+        if (probed.steps > stepLimit) break;
         this.ownSteps.set(cases[i], probed.steps);
       }
     }
@@ -80,10 +80,10 @@ export class Screen {
   async passes(session: Session, version: Program): Promise<boolean> {
     const rounds = [this.cases.slice(0, 1), this.cases.slice(1, FIRST), this.cases.slice(FIRST)];
     for (const cases of rounds.filter(({ length }) => length)) {
-      const leash = leashFor(cases) + SLACK * Math.max(...cases.map((each) => this.ownSteps.get(each) ?? 0));
-      const probed = await probe(version, cases, leash);
+      const stepLimit = stepLimitFor(cases) + SLACK * Math.max(...cases.map((each) => this.ownSteps.get(each) ?? 0));
+      const probed = await probe(version, cases, stepLimit);
       if (!probed.length) return false;
-      const failing = cases.find((each, i) => probed[i].steps > leash || check(session.spec, each, probed[i]));
+      const failing = cases.find((each, i) => probed[i].steps > stepLimit || check(session.spec, each, probed[i]));
       if (!failing) continue;
       this.add(failing);
       return false;

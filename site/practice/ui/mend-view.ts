@@ -6,8 +6,8 @@ import { bringIntoSight, doubleClickGuard } from "../../elements/shared/dom.js";
 import { shortened } from "../../elements/shared/format.js";
 import { type Edit, withEdit } from "../mend/edits.js";
 import type { Attempts } from "./attempts.js";
+import type { MendMark } from "./decorations.js";
 import type { DraftEditor } from "./draft-editor.js";
-import type { MendMark } from "./marks.js";
 import { type Hint, STAGES } from "./mending.js";
 
 const ASKS = { that: "Which line?", line: "Which part?", part: "Show the change" };

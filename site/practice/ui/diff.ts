@@ -8,7 +8,7 @@ import { shortened } from "../../elements/shared/format.js";
 const AROUND = { text: 20, other: 5 };
 
 /** It gives nothing if the difference is at no place of this answer. An item that it lacks is a marked gap. */
-export function renderMarked(
+export function renderDiff(
   answer: Tagged | undefined,
   place: Tagged[] | undefined,
   language?: string,

@@ -1,5 +1,5 @@
-// Weighs what a JavaScript run holds, as `weigh` in ../engine.ts describes.
-import type { Weight, Weights } from "../engine.js";
+// Measures what a JavaScript run holds, as `measureSpace` in ../engine.ts describes.
+import type { Size, SpaceUse } from "../engine.js";
 import { type Observer, variablesOf } from "./hooks.js";
 
 const isObject = (value: unknown): value is object => Object(value) === value && value !== self;
@@ -22,7 +22,7 @@ function contentsOf(value: object, given: Set<unknown>): [count: number, values:
   return [values.length, values];
 }
 
-function weightOf(whole: unknown, given: Set<unknown>): Weight {
+function sizeOf(whole: unknown, given: Set<unknown>): Size {
   let items = 0;
   let nodes = 0;
   const reached = new Set([whole]);
@@ -39,31 +39,31 @@ function weightOf(whole: unknown, given: Set<unknown>): Weight {
   return [items, nodes];
 }
 
-/** Returns the observer of a run on those nodes, and the weights that it fills in. */
-export function weigherOf(list: object[]): [Observer, Weights] {
-  const weights: Weights = { depth: 0, held: Object.create(null) };
+/** Returns the observer of a run on those nodes, and the record that it fills in. */
+export function spaceMeterOf(list: object[]): [Observer, SpaceUse] {
+  const spaceUse: SpaceUse = { depth: 0, held: Object.create(null) };
   const given = new Set<unknown>(list);
   const properties = (): number => list.reduce((sum, node) => sum + Reflect.ownKeys(node).length, 0);
   const original = properties();
   const lines = new Map<number, { visits: number; due: number }>();
-  const note = (name: string, weight: Weight): void => {
-    if (weight[0] >= (weights.held[name]?.[0] ?? 0)) weights.held[name] = weight;
+  const note = (name: string, size: Size): void => {
+    if (size[0] >= (spaceUse.held[name]?.[0] ?? 0)) spaceUse.held[name] = size;
   };
   const observer: Observer = (stack, ended) => {
     const call = stack[stack.length - 1];
     const line = lines.get(call.line) ?? { visits: 0, due: 0 };
     lines.set(call.line, line);
-    weights.depth = Math.max(weights.depth, stack.length);
+    spaceUse.depth = Math.max(spaceUse.depth, stack.length);
     if (++line.visits < line.due && !(ended && stack.length === 1)) return true;
     line.due = 1.5 * line.visits;
     note("", [properties() - original, 0]);
     for (const [name, value] of [...variablesOf(stack[0]), ...variablesOf(call)]) {
-      note(name, weightOf(value, given));
+      note(name, sizeOf(value, given));
       const fields = isObject(value) && !given.has(value) && !(Symbol.iterator in value) ? fieldsOf(value) : [];
       for (const [key, field] of fields.slice(0, 20))
-        if (typeof key === "string" && isObject(field)) note(`${name}.${key}`, weightOf(field, given));
+        if (typeof key === "string" && isObject(field)) note(`${name}.${key}`, sizeOf(field, given));
     }
     return true;
   };
-  return [observer, weights];
+  return [observer, spaceUse];
 }

@@ -7,7 +7,7 @@ from topple_source import FILE
 from topple_top_level import EVENTS, MONITORING, TOOL, Stop
 
 
-class Leash:
+class StepLimit:
     """A context for one call after another. Unlike a trace function, a monitor stays in place once it has raised."""
 
     def __init__(self, length: int) -> None:

@@ -1,4 +1,4 @@
-"""Weighs what a Python run holds, as `weigh` in ../engine.ts describes."""
+"""Measures what a Python run holds, as `measureSpace` in ../engine.ts describes."""
 
 import gc
 from collections import Counter, deque
@@ -21,7 +21,7 @@ def leads_to(value: Any) -> list[Any]:
     return [] if isinstance(value, (ModuleType, CodeType, Watcher)) else gc.get_referents(value)
 
 
-class Weigher(Watcher):
+class SpaceMeter(Watcher):
     def __init__(self, file: str, given: dict[str, Any], nodes: list[Any]) -> None:
         super().__init__(file, given)
         self.nodes = nodes
@@ -29,37 +29,37 @@ class Weigher(Watcher):
         self.attributes = self.count_attributes()
         self.visits: Counter[int] = Counter()
         self.due: dict[int, float] = {}
-        self.weights: dict[str, Any] = {"depth": 0, "held": {}}
+        self.space_use: dict[str, Any] = {"depth": 0, "held": {}}
 
     def on_entry(self, frame: FrameType) -> None:
-        self.weights["depth"] = max(self.weights["depth"], len(self.stack))
+        self.space_use["depth"] = max(self.space_use["depth"], len(self.stack))
 
     def on_event(self, frame: FrameType, event: str, _argument: Any) -> Any:
         line = frame.f_lineno
         self.visits[line] += 1
         if self.visits[line] >= self.due.get(line, 0) or event == "return" and len(self.stack) == 1:
             self.due[line] = 1.5 * self.visits[line]
-            self.weigh(frame)
+            self.measure(frame)
         if event == "return":
             self.stack.pop()
         return self.on_event
 
-    def weigh(self, frame: FrameType) -> None:
+    def measure(self, frame: FrameType) -> None:
         self.note("", (self.count_attributes() - self.attributes, 0))
         for name, value in {**self.own_globals(frame), **self.stack[0].f_locals, **frame.f_locals}.items():
-            self.note(name, self.weight_of(value, frame))
+            self.note(name, self.size_of(value, frame))
             if getattr(value, "__module__", None) == "solution" and id(value) not in self.identities:
                 for key, field in fields_of(value).items():
                     if isinstance(field, SIZED):
-                        self.note(f"{name}.{key}", self.weight_of(field, frame))
+                        self.note(f"{name}.{key}", self.size_of(field, frame))
 
     def count_attributes(self) -> int:
         return sum(map(len, map(fields_of, self.nodes)))
 
-    def note(self, name: str, weight: tuple[int, int]) -> None:
-        self.weights["held"][name] = max(weight, self.weights["held"].get(name, weight))
+    def note(self, name: str, size: tuple[int, int]) -> None:
+        self.space_use["held"][name] = max(size, self.space_use["held"].get(name, size))
 
-    def weight_of(self, whole: Any, frame: FrameType) -> tuple[int, int]:
+    def size_of(self, whole: Any, frame: FrameType) -> tuple[int, int]:
         items, nodes = 0, 0
         seen, reached = {id(frame.f_globals), id(frame.f_builtins)}, [whole]
         for value in reached:
