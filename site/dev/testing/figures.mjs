@@ -86,3 +86,7 @@ export async function swipe(page, [x, y], dx, dy = 0) {
   for (let i = 1; i <= 5; i++) await touch("touchMove", { x: x + (dx * i) / 5, y: y + (dy * i) / 5 });
   await touch("touchEnd");
 }
+
+export const press = (root, name) => root.getByRole("button", { name, exact: true }).click();
+
+export const set = (root, settings) => root.evaluate((element, own) => void Object.assign(element, own), settings);

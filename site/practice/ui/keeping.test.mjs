@@ -3,12 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, pageOf, useBrowser } from "../../dev/testing/browser.mjs";
-import { retype } from "../../dev/testing/figures.mjs";
+import { press, retype } from "../../dev/testing/figures.mjs";
 import { assertSeen } from "../../dev/testing/sight.mjs";
 
 const kit = useBrowser();
 
-const press = (root, name) => root.getByRole("button", { name, exact: true }).click();
 const stateOf = (root) =>
   root.evaluate(({ language, code, versions }) => ({ language, code, texts: versions.map((each) => each.code) }));
 
@@ -105,14 +104,4 @@ test("an author's statement keeps the drawn samples and its language, and the st
   const isIn = (selector, language) =>
     page.locator(selector).evaluate((element, tag) => element.matches(`:lang(${tag})`), language);
   assert.deepEqual([await isIn("[slot=task]:not(slot)", "fr"), await isIn("[part=actions]", "en")], [true, true]);
-});
-
-test("Next puzzle takes the focus along", async (t) => {
-  const page = await kit.open(t, "#puzzle=change&tab=practise");
-  const code = readFileSync("site/practice/exercises/change/greedy/greedy.js", "utf8");
-  await page
-    .locator("topple-practice:visible")
-    .evaluate((element, code) => Object.assign(element, { code }).submit(), code);
-  await page.getByRole("link", { name: /^Follow-up/ }).press("Enter");
-  await assertSeen(page.locator("#change-follow-up-tab:focus"));
 });

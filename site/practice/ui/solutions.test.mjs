@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { set } from "../../dev/testing/figures.mjs";
 
 const kit = useBrowser();
-
-const set = (root, settings) => root.evaluate((element, settings) => void Object.assign(element, settings), settings);
 
 /** Waits for the run of those settings, and gives the words at its end. */
 async function endingOf(page, settings) {

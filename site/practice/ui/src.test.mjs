@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
+import { press } from "../../dev/testing/figures.mjs";
 import { assertSeen, SCREENS } from "../../dev/testing/sight.mjs";
 
 const kit = useBrowser();
@@ -11,7 +12,6 @@ const FILE = JSON.parse(TEXT);
 const WRONG =
   "function doubleAll(values) {\n  const out = [];\n  for (let i = 0; i < values.length; i++) out[i] = 2 * Math.abs(values[i]);\n  return out;\n}";
 
-const press = (root, name) => root.getByRole("button", { name, exact: true }).click();
 const codeOf = (root) => root.evaluate(({ code }) => code);
 
 async function show(t, path, text, inside = "") {
