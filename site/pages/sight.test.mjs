@@ -1,6 +1,7 @@
 // What a press opens is seen, on ordinary laptop and phone screens.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
 import { figureIn, STILL } from "../dev/testing/figures.mjs";
 import { assertSeen, SCREENS } from "../dev/testing/sight.mjs";
@@ -20,7 +21,7 @@ const presserIn =
 
 const setCode = (root, code) => root.evaluate((element, code) => void Object.assign(element, { code }), code);
 
-for (const [size, screen] of Object.entries(SCREENS)) {
+for (const [size, screen] of some(Object.entries(SCREENS), 2)) {
   test(`${size}: each press in an exercise`, async (t) => {
     const page = await kit.open(t, "#puzzle=dominoes&tab=practise", { ...screen, ...STILL });
     const root = page.locator("topple-practice:visible");

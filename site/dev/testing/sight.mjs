@@ -3,8 +3,8 @@ import { eventually } from "./browser.mjs";
 
 export const SCREENS = {
   "1366×657": { viewport: { width: 1366, height: 657 } },
-  "1280×800": { viewport: { width: 1280, height: 800 } },
   "360×640": { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  "1280×800": { viewport: { width: 1280, height: 800 } },
 };
 
 /** Runs in the page. `least` is the height that is enough of something long. */
