@@ -87,7 +87,7 @@ func authoredIn(v any) judge.Authored {
 	}
 	if field(v, "hasReference") == true {
 		a.Ask = func(in judge.Input) (value.Value, bool) {
-			for _, outcome := range outcomesOf([]judge.Input{in}, nil, "isForReference", true, "progress", 1) {
+			for _, outcome := range outcomesOf([]judge.Input{in}, nil, "callee", "reference", "progress", 1) {
 				return outcome.Value, true
 			}
 			return nil, false

@@ -80,7 +80,8 @@ var (
 
 func runner(language any) judge.Runner {
 	return func(job judge.Job) []judge.Outcome {
-		return outcomesOf(job.Inputs, language, "timeLimit", job.TimeLimit.Seconds()*1000, "fresh", job.Fresh, "progress", job.Progress)
+		return outcomesOf(job.Inputs, language,
+			"callee", "solution", "timeLimit", job.TimeLimit.Seconds()*1000, "fresh", job.Fresh, "progress", job.Progress)
 	}
 }
 

@@ -37,11 +37,8 @@ export async function tryCase(
   return { outcome, finding: check(session.spec, tried, outcome) };
 }
 
-async function outcomesOf(
-  session: Session,
-  { calls, timeLimit, fresh, isForReference }: Job,
-): Promise<Outcome[] | null> {
-  if (isForReference) return askReference(session.spec, calls[0]);
+async function outcomesOf(session: Session, { calls, timeLimit, fresh, callee }: Job): Promise<Outcome[] | null> {
+  if (callee === "reference") return askReference(session.spec, calls[0]);
   session.clearOutput();
   if (fresh) session.restart();
   return session.call(calls, timeLimit);

@@ -98,8 +98,8 @@ export interface Job {
   fresh: boolean;
   /** How much of the work is done, from 0. It is 1 while a failure is being shrunk. */
   progress: number;
-  /** It asks for the reference's outcome on one input, or for none if that is not allowed. */
-  isForReference?: boolean;
+  /** The reference is asked about one input, and has no outcome if it does not allow that. */
+  callee: "solution" | "reference";
 }
 
 /** Work in Go that pauses at each job. If it is left unfinished, it must be ended with `return()`. */
