@@ -80,13 +80,13 @@ function wantedBy({ exercise, language, functionName }: Solution, { parameters }
   return { names, asked, header: header.replace(usual, () => asked), takesAnyArguments };
 }
 
-/** Samples are small, so a quarter of the time limit is plenty. An endless loop here delays every Run, Submit and trace. */
+/** A sample has the whole time limit, or a right solution that is slow to start could be called in the wrong way. */
 async function trySamples(session: Session): Promise<Trial> {
   const { spec } = session;
   const trial = { right: 0, answered: 0 };
   for (const text of spec.samples) {
     const sample = readCase(spec, text);
-    const outcomes = await session.call([sample.args], session.timeLimit / 4);
+    const outcomes = await session.call([sample.args]);
     if (!outcomes || outcomes[0].exhausted) break;
     trial.right += Number(!check(spec, sample, outcomes[0]));
     trial.answered += Number(isOfKind(outcomes[0].value, spec.returns));
