@@ -16,6 +16,7 @@ func init() {
 	handlers["write"] = func(a arguments) (any, error) {
 		return object{"text", value.Write(untagged(a[0]), value.Language(textIn(a[1])))}, nil
 	}
+	handlers["coinOf"] = func(a arguments) (any, error) { return object{"coin", orNull(judge.CoinOf(textIn(a[0])))}, nil }
 	onExercise("timingCases", func(e *judge.Exercise, _ arguments) (any, error) {
 		if e.TimingCases == nil {
 			return []any{}, nil

@@ -34,8 +34,8 @@ func countsOf[N int | int64](counts map[N]N) value.Value {
 	return pairs.Sorted()
 }
 
-// coinOf returns the value of the coin that a key such as "25" or "quarters" stands for, or 0 if it is none.
-func coinOf(key string) int64 {
+// CoinOf returns the value of the coin that a key such as "25" or "quarters" stands for, or 0 if it is none.
+func CoinOf(key string) int64 {
 	if coin, err := strconv.ParseInt(key, 10, 64); err == nil {
 		return max(coin, 0) // the usual key, which needs no text reader
 	}
@@ -55,7 +55,7 @@ func keyText(key value.Value, o Outcome) string {
 // keyFor returns the key by which an outcome's map counts a coin, or the coin if it has none.
 func keyFor(coin int64, o Outcome) value.Value {
 	for pair := o.Value.(value.Pairs); len(pair) > 0; pair = pair[2:] {
-		if coinOf(keyText(pair[0], o)) == coin {
+		if CoinOf(keyText(pair[0], o)) == coin {
 			return pair[0]
 		}
 	}
@@ -75,7 +75,7 @@ func tally(o Outcome, coins []int64, named string) (counts []value.Value, fault 
 		if pair[1] == none {
 			continue
 		}
-		i := slices.Index(coins, coinOf(key))
+		i := slices.Index(coins, CoinOf(key))
 		if i < 0 {
 			return nil, wrong("The answer has %.30q, but the coins are %s.", key, named)
 		}

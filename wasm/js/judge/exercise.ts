@@ -185,6 +185,9 @@ export const spaceCases = ({ name }: ExerciseSpec, size: number): Case[] => ask(
 /** A value as text, in the words of a language. */
 export const write = (value: Tagged, language = ""): string => ask<{ text: string }>("write", value, language).text;
 
+/** The coin that a key such as "25" or "quarters" stands for. */
+export const coinOf = (key: string): number | null => ask<{ coin: number | null }>("coinOf", key).coin;
+
 function refuseIfNone<C extends CaseCounts>(counts: C, { name }: ExerciseSpec, maxSize: number): C {
   if (counts.total) return counts;
   throw invalid("out_of_range", "maxSize", `A size limit of ${maxSize} leaves out every case of ${name}.`);

@@ -1,6 +1,7 @@
 // Draws counts as stacks of coins, for this exercise and for `coins`.
-import { calculateChange, readCoins, ToppleError } from "../../../../wasm/js/index.js";
+import { calculateChange } from "../../../../wasm/js/index.js";
 import type { Arguments } from "../../../../wasm/js/judge/call.js";
+import { coinOf } from "../../../../wasm/js/judge/exercise.js";
 import { untagged } from "../../../../wasm/js/judge/value.js";
 import { snapshotOf } from "../../engines/javascript/snapshot.js";
 import { isKind, type Value } from "../../engines/value.js";
@@ -10,23 +11,13 @@ import { type Cells, numberCell, type Pictures, type Shape, table } from "../../
 const coinsIn = ([, given]: Arguments): number[] =>
   ((given as number[] | undefined) ?? Object.keys(calculateChange(0)).map(Number)).toSorted((a, b) => b - a);
 
-function coinNamed(key: string): number | null {
-  try {
-    const coins = readCoins(key);
-    return coins.length === 1 ? coins[0] : null;
-  } catch (error) {
-    if (error instanceof ToppleError) return null;
-    throw error;
-  }
-}
-
 /** A run has few keys but many values, so Go is asked once for each. */
 const coinsByKey = new Map<string, number | null>();
 
 /** A key is a coin's value or its name. */
 function coinFor(key: unknown): number | null | undefined {
   if (typeof key !== "string") return typeof key === "number" ? key : null;
-  if (!coinsByKey.has(key)) coinsByKey.set(key, coinNamed(key));
+  if (!coinsByKey.has(key)) coinsByKey.set(key, coinOf(key));
   return coinsByKey.get(key);
 }
 
