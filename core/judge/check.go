@@ -110,21 +110,25 @@ func (e *Exercise) changed(in Input, o Outcome) int {
 
 func brief(v value.Value, o Outcome) string { return value.Brief(v, o.Language, 60) }
 
+// gave says what a solution's answer was, as in "returned 3".
+func (e *Exercise) gave(o Outcome) string {
+	if e.InPlace {
+		return "left " + e.ParameterNames[0] + " as " + brief(o.Value, o)
+	}
+	return "returned " + brief(o.Value, o)
+}
+
 // compare is the usual [Exercise.Checker].
 func (e *Exercise) compare(expected value.Value, o Outcome) *Failure {
 	if _, isUnknown := expected.(value.Other); isUnknown {
 		return nil
 	}
-	gave := "returned " + brief(o.Value, o)
-	if e.InPlace {
-		gave = "left " + e.ParameterNames[0] + " as " + brief(o.Value, o)
-	}
 	if !e.Returns.Fits(o.Value) {
-		return did(WrongAnswer, "%s, but the answer is %v: %s.", gave, e.Returns, brief(expected, o))
+		return did(WrongAnswer, "%s, but the answer is %v: %s.", e.gave(o), e.Returns, brief(expected, o))
 	}
 	right, isList := expected.([]value.Value)
 	if actual, hasList := o.Value.([]value.Value); e.AnyOrder && isList && hasList {
-		return e.compareItems(gave, right, actual, o)
+		return e.compareItems(right, actual, o)
 	}
 	place, differs := e.Returns.Difference(expected, o.Value)
 	if !differs {
@@ -137,13 +141,13 @@ func (e *Exercise) compare(expected value.Value, o Outcome) *Failure {
 	if where != "" {
 		where = " They first differ at " + where + "."
 	}
-	f := did(WrongAnswer, "%s, but the answer is %s.%s", gave, brief(expected, o), where)
+	f := did(WrongAnswer, "%s, but the answer is %s.%s", e.gave(o), brief(expected, o), where)
 	f.Places = [2][]value.Value{place, place}
 	return f
 }
 
 // compareItems names an item that only one of two lists has.
-func (e *Exercise) compareItems(gave string, right, actual []value.Value, o Outcome) *Failure {
+func (e *Exercise) compareItems(right, actual []value.Value, o Outcome) *Failure {
 	ours, theirs := value.SortedItems(right), value.SortedItems(actual)
 	place, differs := e.Returns.Difference(ours, theirs)
 	if !differs {
@@ -155,7 +159,7 @@ func (e *Exercise) compareItems(gave string, right, actual []value.Value, o Outc
 		side, remark = 1, "has an extra"
 	}
 	item := [][]value.Value{ours, theirs}[side][at]
-	f := did(WrongAnswer, "%s, but the answer is %s in any order. It %s %s.", gave, brief(right, o), remark, brief(item, o))
+	f := did(WrongAnswer, "%s, but the answer is %s in any order. It %s %s.", e.gave(o), brief(right, o), remark, brief(item, o))
 	index := slices.IndexFunc([][]value.Value{right, actual}[side], func(each value.Value) bool { return value.Compare(each, item) == 0 })
 	f.Places[side] = []value.Value{int64(index)}
 	return f

@@ -251,8 +251,11 @@ func (p payment) isTooFew(count, coin int64, best core.Change) bool {
 		return false
 	}
 	others := slices.DeleteFunc(slices.Clone(p.coins), func(each int64) bool { return each == coin })
-	for n := int64(0); n <= count && len(others) > 0; n++ {
-		set, _ := core.NewCoins(others...)
+	if len(others) == 0 {
+		return true
+	}
+	set, _ := core.NewCoins(others...)
+	for n := range count + 1 {
 		rest, err := set.Change(p.cents - n*coin)
 		if errors.Is(err, core.ErrTooLarge) || err == nil && n+rest.Count() == best.Count() {
 			return false

@@ -77,9 +77,9 @@ func Compare(a, b Value) int {
 	if order := cmp.Compare(rank(a), rank(b)); order != 0 || isTextA || isTextB {
 		return order
 	}
-	hugeA, _ := a.(BigInt)
-	hugeB, _ := b.(BigInt)
-	return cmp.Or(cmp.Compare(hugeA, hugeB), slices.CompareFunc(itemsOf(a), itemsOf(b), Compare))
+	bigA, _ := a.(BigInt)
+	bigB, _ := b.(BigInt)
+	return cmp.Or(cmp.Compare(bigA, bigB), slices.CompareFunc(itemsOf(a), itemsOf(b), Compare))
 }
 
 // SortedItems returns a list's items in order.

@@ -59,7 +59,7 @@ type BigInt string
 // Pairs are a map's keys and items in turn.
 type Pairs []Value
 
-// A LinkedList is a linked list whose last node links to the one at Entry, or to none if that is -1.
+// A LinkedList has nodes whose last links to the one at Entry, or to none if that is -1.
 type LinkedList struct {
 	Len, Entry int
 	Values     []Value // if nil, each node holds its index
