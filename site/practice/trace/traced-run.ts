@@ -1,6 +1,6 @@
 // A recorded run, with its code, its input and the judge's word on it.
 import { type Case, check, type ExerciseSpec, type Finding } from "../../../wasm/js/judge/exercise.js";
-import { type ListShape, listIn } from "../../../wasm/js/judge/value.js";
+import { hasTag, type ListShape, listIn } from "../../../wasm/js/judge/value.js";
 import type { Words } from "../engines/value.js";
 import type { Execution, Recording, Step } from "./recording.js";
 import { SceneBuilder } from "./scene.js";
@@ -60,8 +60,9 @@ export class TracedRun {
     this.fault = finding?.message;
     this.places = finding?.places;
     this.predicate = finding?.predicate;
-    // A cell is followed back from the `return`, which an answer that is left in place does not pass through.
-    const subscript = spec.inPlace || spec.returns.kind === "tuple" ? undefined : finding?.places?.[1][0];
+    // Only a cell of a sequence or a map can be followed back, and only from a `return`.
+    const canFollow = !spec.inPlace && (this.isSequence || hasTag(outcome?.value, "map"));
+    const subscript = canFollow ? finding?.places?.[1][0] : undefined;
     this.wrongPlace =
       subscript === undefined ? undefined : pictures.wrongPlace?.(tried, outcome?.value ?? null, subscript);
   }

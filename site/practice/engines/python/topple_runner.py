@@ -15,11 +15,11 @@ from typing import Any, TextIO, cast
 from topple_depth import deepen
 from topple_probe import StepLimit
 from topple_source import FILE, candidate, functions_in, parse
+from topple_space import SpaceMeter
 from topple_statements import Statements
 from topple_top_level import TopLevel, exhausted_by, fault_of
 from topple_tracer import Tracer
 from topple_values import CONVERTED, Arguments, ListNode, kinds_in, node_maker, untagged
-from topple_space import SpaceMeter
 
 # What exercise sites let a solution use without importing it.
 PRELUDE = """
