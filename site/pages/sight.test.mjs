@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { some } from "../../wasm/js/testing/thorough.mjs";
 import { eventually, useBrowser } from "../dev/testing/browser.mjs";
-import { figureIn, STILL } from "../dev/testing/figures.mjs";
+import { figureIn, STILL, set } from "../dev/testing/figures.mjs";
 import { assertSeen, SCREENS } from "../dev/testing/sight.mjs";
 
 const kit = useBrowser();
@@ -19,7 +19,7 @@ const presserIn =
     for (const part of parts.map((each) => [each].flat())) await assertSeen(root.locator(part[0]).first(), part[1]);
   };
 
-const setCode = (root, code) => root.evaluate((element, code) => void Object.assign(element, { code }), code);
+const setCode = (root, code) => set(root, { code });
 
 for (const [size, screen] of some(Object.entries(SCREENS), 2)) {
   test(`${size}: each press in an exercise`, async (t) => {

@@ -27,10 +27,10 @@ export async function figureIn(page, puzzle) {
         const inside = root.locator(menu === "More" ? "#More, [slot=menu]" : "#Examples");
         if (await inside.getByRole("button", { ...named, includeHidden: true }).count()) await open(menu);
       }
-      await root.getByRole("button", named).click();
+      await press(root, name);
     },
     get: (property) => root.evaluate((element, name) => element[name], property),
-    set: (properties) => root.evaluate((element, values) => void Object.assign(element, values), properties),
+    set: (properties) => set(root, properties),
   };
 }
 

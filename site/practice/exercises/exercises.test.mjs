@@ -81,12 +81,9 @@ test("each statement gives the size of the largest case that Submit tries", () =
   for (const { name, statement } of Object.values(EXERCISES)) {
     const countOf = (maxSize) => emptyGroups(specOf(name), maxSize).reduce((sum, { cases }) => sum + cases, 0);
     const all = countOf(Infinity);
-    const numbers = JSON.stringify(statement.limits).match(/\d[\d,]*/g) ?? [];
-    const sizes = numbers.map((text) => Number(text.replaceAll(",", ""))).filter((size) => size > 1);
-    assert.ok(
-      sizes.some((size) => countOf(size) === all && countOf(size - 1) < all),
-      `the limits of ${name}`,
-    );
+    const bounds = statement.limits[0].children.join("").matchAll(/(?:to|with) (\d[\d,]*)/g);
+    const limit = Math.max(...Array.from(bounds, ([, digits]) => Number(digits.replaceAll(",", ""))));
+    assert.deepEqual([countOf(limit), countOf(limit - 1) < all], [all, true], name);
     for (const { input } of statement.examples) assert.equal(readCase(specOf(name), input).text, input);
   }
 });

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, useBrowser } from "../../dev/testing/browser.mjs";
 import { press, retype, set } from "../../dev/testing/figures.mjs";
-import { assertSeen } from "../../dev/testing/sight.mjs";
 
 const kit = useBrowser();
 
@@ -38,7 +37,7 @@ test("with long code, all four parts share a laptop's screen, and a phone is sho
   await eventually(async () => (await partsInSight(root)).at(-1), "result");
 });
 
-test("a pass is marked and leads on with the focus, the language carries, and the address follows", async (t) => {
+test("a pass is marked and leads on, the language carries, and the address follows", async (t) => {
   const page = await kit.open(t, "");
   const hash = () => page.evaluate(() => location.hash);
   await page.locator("#change-practise-tab").click();
@@ -46,8 +45,7 @@ test("a pass is marked and leads on with the focus, the language carries, and th
   assert.equal(await hash(), "#puzzle=change&tab=practise&language=typescript");
   await set(shown(page), { code: worked("change/greedy/greedy.js") });
   await press(shown(page), "Submit");
-  await page.getByRole("link", { name: /^Follow-up/ }).press("Enter");
-  await assertSeen(page.locator("#change-follow-up-tab:focus"));
+  await page.getByRole("link", { name: /^Follow-up/ }).click();
   await shown(page).getByText("The fewest of any coins").waitFor();
   await page.reload();
   assert.deepEqual(await shown(page).evaluate(({ puzzle, language }) => [puzzle, language]), ["coins", "typescript"]);

@@ -105,3 +105,13 @@ test("an author's statement keeps the drawn samples and its language, and the st
     page.locator(selector).evaluate((element, tag) => element.matches(`:lang(${tag})`), language);
   assert.deepEqual([await isIn("[slot=task]:not(slot)", "fr"), await isIn("[part=actions]", "en")], [true, true]);
 });
+
+test("Next puzzle takes the focus along", async (t) => {
+  const page = await kit.open(t, "#puzzle=change&tab=practise");
+  const code = readFileSync("site/practice/exercises/change/greedy/greedy.js", "utf8");
+  await page
+    .locator("topple-practice:visible")
+    .evaluate((element, code) => Object.assign(element, { code }).submit(), code);
+  await page.getByRole("link", { name: /^Follow-up/ }).press("Enter");
+  await assertSeen(page.locator("#change-follow-up-tab:focus"));
+});

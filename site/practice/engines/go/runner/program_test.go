@@ -55,6 +55,7 @@ func TestTheDocsListThePackages(t *testing.T) {
 
 func TestFaultsKeepTheirLines(t *testing.T) {
 	for code, want := range map[string]string{
+		"func f(c int) int {\n\tx := 1\n\treturn c\n}":  `declared and not used: x","line":2`,
 		"package p\n\nfunc f(c int) int { return c + }": `"line":3`,
 		"func f(c string) int { return 0 }":             `f has the parameters (string), but it must have those of “func f(c int) int”`,
 	} {
