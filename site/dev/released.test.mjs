@@ -43,7 +43,7 @@ test("go doc has every released name, and reads as a Go library", async () => {
 });
 
 test("imports run one way, in tests too, and never in a circle", async () => {
-  const practice = ["syntax", "engines", "trace", "run", "mend", "exercises", "ui", "testing"].map(
+  const practice = ["syntax", "engines", "trace", "pictures", "run", "mend", "exercises", "ui", "testing"].map(
     (part) => `site/practice/${part}/`,
   );
   const layers = [

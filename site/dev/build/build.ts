@@ -61,7 +61,8 @@ const carrying = (suffix: string): Record<string, string> => ({
   PACKED_WASM: JSON.stringify(readFileSync(`dist/topple.wasm.${suffix}`, "base64")),
 });
 
-const WITHOUT_DOM = { minify: false, platform: "node", alias: { lit: "./site/entries/lit-without-dom.ts" } } as const;
+const LIT = "./site/entries/lit-without-dom.ts";
+const WITHOUT_DOM = { minify: false, platform: "node", alias: { lit: LIT, "lit/directives/guard.js": LIT } } as const;
 const IN_CHECKOUT = { ...WITHOUT_DOM, define: packs, plugins: [external(API, resolve("dist/topple.cjs"))] };
 
 /** The modules that share one API, as ES modules or as CommonJS. Their users minify, and may want to read them. */
@@ -100,7 +101,11 @@ const sources = await Promise.all([
     banner: { js: "#!/usr/bin/env node" },
     plugins: [external(API, "./topple.cjs"), external(/\/svg\.js$/, "./svg.cjs")],
   }),
-  bundle("site/entries/grader.ts", "dist/grader.cjs", { platform: "node", plugins: [external(API, "./topple.cjs")] }),
+  bundle("site/entries/grader.ts", "dist/grader.cjs", {
+    ...WITHOUT_DOM,
+    minify: true,
+    plugins: [external(API, "./topple.cjs")],
+  }),
   bundle("site/pages/prerender.ts", `${CACHE}/prerender.cjs`, IN_CHECKOUT),
   // The pages.
   bundle("site/pages/site.ts", "dist/site.js"),

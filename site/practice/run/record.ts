@@ -1,9 +1,9 @@
 // What Step through does, given a session.
 import { readCase } from "../../../wasm/js/judge/exercise.js";
 import { MOST_ITEMS } from "../engines/value.js";
+import { USUAL_PICTURES } from "../pictures/usual.js";
 import { Source } from "../trace/source.js";
 import { Trace } from "../trace/trace.js";
-import { USUAL_PICTURES } from "../trace/usual-pictures.js";
 import type { Session } from "./session.js";
 
 /** The place to record around once more, if a run went wrong past the steps or the items that are kept. */

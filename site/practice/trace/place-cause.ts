@@ -7,8 +7,7 @@ import { executionBefore } from "./flow.js";
 import { markText } from "./narration.js";
 import { isSameCell, type Origin, originOf, type Place, returnedFrom, valueAt } from "./origin.js";
 import type { Step } from "./recording.js";
-import type { DrawnVariable } from "./scene.js";
-import { cellAt, type WrongPlace } from "./shapes.js";
+import { cellAt, type DrawnVariable, type WrongPlace } from "./shapes.js";
 import type { Cause, TracedRun } from "./traced-run.js";
 
 /** The key under which a map that is written out has a variable, as in {25: q, 10: d} or {quarters, dimes}. */

@@ -3,38 +3,17 @@
 import { isKind, isSame, type Value } from "../engines/value.js";
 import { withFields } from "./fields.js";
 import { type Scope, type Step, scopesOf, type Variables } from "./recording.js";
-import { type Cells, cellAt, numberCell, type Shape } from "./shapes.js";
+import {
+  type Cells,
+  cellAt,
+  type DrawnVariable,
+  type IndexMarker,
+  type Marker,
+  numberCell,
+  type Shape,
+} from "./shapes.js";
 import type { Source } from "./source.js";
 import { evaluate } from "./values.js";
-
-/** A variable that stands at a place. */
-export interface Marker {
-  name: string;
-  at: number;
-  /** It has just moved. */
-  changed: boolean;
-}
-
-/** `inner` and `row` are as in IndexUse. */
-export interface IndexMarker extends Marker {
-  inner: boolean;
-  row: string | undefined;
-}
-
-/** A variable that has a picture. */
-export interface DrawnVariable extends Cells {
-  shape: Shape;
-  /** A caller's name for it comes first. */
-  names: string[];
-  value: Value;
-  /** The cells that have just been written. */
-  lit: number[];
-  markers: IndexMarker[];
-  /** The cell at which the run went wrong, while that is on show. */
-  blamed?: number | undefined;
-  /** It is no part of a run, so it needs no room for markers. */
-  isStill?: boolean;
-}
 
 export interface Scene {
   /** Those that change during the run come first, and of those, the arguments last. */

@@ -27,9 +27,50 @@ export interface VariableHistory {
   isReturned: boolean;
 }
 
+/** A variable that stands at a place. */
+export interface Marker {
+  name: string;
+  at: number;
+  /** It has just moved. */
+  changed: boolean;
+}
+
+/** `inner` and `row` are as in IndexUse. */
+export interface IndexMarker extends Marker {
+  inner: boolean;
+  row: string | undefined;
+}
+
+/** A variable that has a picture. */
+export interface DrawnVariable extends Cells {
+  shape: Shape;
+  /** A caller's name for it comes first. */
+  names: string[];
+  value: Value;
+  /** The cells that have just been written. */
+  lit: number[];
+  markers: IndexMarker[];
+  /** The cell at which the run went wrong, while that is on show. */
+  blamed?: number | undefined;
+  /** It is no part of a run, so it needs no room for markers. */
+  isStill?: boolean;
+}
+
+/** One drawing under the name of its variable. `words` say the same to a screen reader. */
+export interface Picture {
+  title: unknown;
+  words: string;
+  width: number;
+  top?: number;
+  height: number;
+  drawing: unknown;
+  /** The index of the cell at a point of the drawing. */
+  cellAt?(x: number, y: number): number | undefined;
+}
+
 export interface Shape {
-  /** Names its drawing in ui/stepper/pictures. */
-  picture: "row" | "board" | "table" | "grid" | "stacks" | "nodes";
+  /** Without this, a variable has no picture of its own. */
+  draw?(variable: DrawnVariable, width: number): Picture;
   /** It gives nothing if the value does not have the shape. */
   cellsOf(value: Value): Cells | undefined;
   /** The same for a variable that is known to be drawn so, and may hold placeholders for a while. */
@@ -89,32 +130,3 @@ export function numberCell(item: Value): string | undefined {
   const isNumber = isKind(item, "word") && /^[-+]?(inf|nan|\d)/i.test(item.text);
   return isNumber ? item.text.replace(/\+?inf(inity)?/i, "∞") : undefined;
 }
-
-/** What a memo holds for a key: a number, a sum such as 3+3, counts such as 2×3, or no answer. */
-function memoCell(item: Value): string | undefined {
-  if (item === null) return "✗";
-  if (!isKind(item, "list", "map")) return numberCell(item);
-  const numbers = item.items.map(numberCell);
-  if (numbers.includes(undefined)) return undefined;
-  const terms = item.kind === "map" ? numbers.flatMap((n, i) => (Number(n) ? `${n}×${item.keys[i]}` : [])) : numbers;
-  return terms.join("+") || "0";
-}
-
-const LARGEST_MEMO_KEY = 2000;
-
-/** A list of numbers, or a memo whose keys are small whole numbers. */
-export const table: Shape = {
-  picture: "table",
-  cellsOf(value) {
-    if (isKind(value, "list", "bytes")) {
-      const cells = value.items.map((item) => (isBlank(item) ? "" : numberCell(item)));
-      return cells.every((cell) => cell !== undefined) ? { cells, length: value.length, from: value.from } : undefined;
-    }
-    const isKey = (key: Value): key is number =>
-      Number.isInteger(key) && 0 <= Number(key) && Number(key) <= LARGEST_MEMO_KEY;
-    if (!isKind(value, "map") || !value.keys.every(isKey)) return undefined;
-    const cells: (string | undefined)[] = Array(Math.max(-1, ...value.keys) + 1).fill("");
-    for (const [i, key] of value.keys.entries()) cells[key] = memoCell(value.items[i]);
-    return cells.every((cell) => cell !== undefined) ? { cells, length: cells.length } : undefined;
-  },
-};

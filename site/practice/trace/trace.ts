@@ -5,7 +5,8 @@ import { causeOf } from "./cause.js";
 import { withFields } from "./fields.js";
 import { originOf } from "./origin.js";
 import { type Recording, scopesOf } from "./recording.js";
-import type { DrawnVariable, Scene } from "./scene.js";
+import type { Scene } from "./scene.js";
+import type { DrawnVariable } from "./shapes.js";
 import { type Cause, type Subject, TracedRun } from "./traced-run.js";
 
 export class Trace extends TracedRun {

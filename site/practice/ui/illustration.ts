@@ -5,12 +5,11 @@ import { listIn, type Tagged, untagged } from "../../../wasm/js/judge/value.js";
 import { snapshotOf } from "../engines/javascript/snapshot.js";
 import type { Words } from "../engines/value.js";
 import type { Exercise } from "../exercises/exercise.js";
+import { drawList } from "../pictures/list.js";
+import { renderPicture } from "../pictures/picture.js";
+import { USUAL_PICTURES } from "../pictures/usual.js";
 import { specFor } from "../run/session.js";
 import type { Cells } from "../trace/shapes.js";
-import { USUAL_PICTURES } from "../trace/usual-pictures.js";
-import { DRAWERS } from "./stepper/panels.js";
-import { drawList } from "./stepper/pictures/list.js";
-import { renderPicture } from "./stepper/pictures/picture.js";
 
 /** In the picture's own units: the room for a cell, and the least and the most for all of them. */
 const CELL = 30;
@@ -39,7 +38,7 @@ export function drawValue(
   const blamed = cellAtPlace(cells, place);
   const width = Math.max(NARROWEST, Math.min(WIDEST, (cells.length + 2) * CELL));
   const variable = { shape, names: [name], value, ...cells, lit: [], markers: [], blamed, isStill: true };
-  const picture = DRAWERS[shape.picture]?.(variable, width);
+  const picture = shape.draw?.(variable, width);
   // A picture may shrink to fit, but never grows.
   return picture
     ? html`<div class="still" .style=${`max-width:${picture.width}px`}>${renderPicture(picture)}</div>`

@@ -5,7 +5,9 @@ import { coinOf } from "../../../../wasm/js/judge/exercise.js";
 import { untagged } from "../../../../wasm/js/judge/value.js";
 import { snapshotOf } from "../../engines/javascript/snapshot.js";
 import { isKind, type Value } from "../../engines/value.js";
-import { type Cells, numberCell, type Pictures, type Shape, table } from "../../trace/shapes.js";
+import { table } from "../../pictures/usual.js";
+import { type Cells, numberCell, type Pictures, type Shape } from "../../trace/shapes.js";
+import { drawStacks } from "./stacks.js";
 
 /** The coins among the arguments, or else the usual ones, largest first. */
 const coinsIn = ([, given]: Arguments): number[] =>
@@ -36,7 +38,7 @@ function stacksOf(coins: number[]): Shape {
     return { cells, length: cells.length, keys, labels: coins };
   };
   return {
-    picture: "stacks",
+    draw: drawStacks,
     cellsOf,
     suits({ values, isReturned }) {
       const maps = values.filter((value) => isKind(value, "map")).map(cellsOf);

@@ -2,7 +2,9 @@
 import { explainDominoes } from "../../../../wasm/js/index.js";
 import { grouped } from "../../../elements/shared/format.js";
 import { isKind, MOST_ITEMS, type Value } from "../../engines/value.js";
-import { type Cells, isBlank, type Pictures, type Shape, table, textsOf } from "../../trace/shapes.js";
+import { table } from "../../pictures/usual.js";
+import { type Cells, isBlank, type Pictures, type Shape, textsOf } from "../../trace/shapes.js";
+import { drawRow } from "./row.js";
 
 /** Any characters. A variable that has held a row is still drawn while the code keeps placeholders in it. */
 function looseRowOf(value: Value): Cells | undefined {
@@ -44,7 +46,7 @@ function holdsPieces(values: Value[]): boolean {
 }
 
 const row: Shape = {
-  picture: "row",
+  draw: drawRow,
   cellsOf: rowOf,
   looseCellsOf: looseRowOf,
   suits({ values, isGiven }) {
@@ -58,7 +60,7 @@ const row: Shape = {
 };
 
 const pieces: Shape = {
-  picture: "row",
+  draw: drawRow,
   cellsOf: piecesOf,
   looseCellsOf: looseRowOf,
   suits: ({ values }) => holdsPieces(values),

@@ -1,10 +1,12 @@
 // Draws variables as boards.
 import { isKind } from "../../engines/value.js";
-import { type Pictures, type Shape, table, textsOf } from "../../trace/shapes.js";
+import { table } from "../../pictures/usual.js";
+import { type Pictures, type Shape, textsOf } from "../../trace/shapes.js";
+import { drawBoard } from "./board.js";
 
 /** Three rows of three, or nine in a row. */
 const board: Shape = {
-  picture: "board",
+  draw: drawBoard,
   isGrid: true,
   cellsOf(value) {
     const rows = isKind(value, "list") && value.length === 3 ? value.items.map(textsOf) : [textsOf(value)];

@@ -2,28 +2,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { counted, grouped, shortened } from "../../../elements/shared/format.js";
 import { textOf, type Value } from "../../engines/value.js";
+import { drawList } from "../../pictures/list.js";
+import { renderPicture } from "../../pictures/picture.js";
 import { narrate } from "../../trace/narration.js";
 import type { Call, Step } from "../../trace/recording.js";
-import type { DrawnVariable } from "../../trace/scene.js";
-import type { Shape } from "../../trace/shapes.js";
 import type { Trace } from "../../trace/trace.js";
 import { endingOf } from "./ending.js";
-import { drawBoard } from "./pictures/board.js";
-import { drawGrid } from "./pictures/grid.js";
-import { drawList } from "./pictures/list.js";
-import { type Picture, renderPicture } from "./pictures/picture.js";
-import { drawStacks } from "./pictures/stacks.js";
-import { drawRow, drawTable } from "./pictures/strip.js";
 import type { Answer } from "./trail.js";
 
-/** Nodes are drawn on the input's list, and have no picture of their own. */
-export const DRAWERS: Partial<Record<Shape["picture"], (variable: DrawnVariable, width: number) => Picture>> = {
-  row: drawRow,
-  board: drawBoard,
-  table: drawTable,
-  grid: drawGrid,
-  stacks: drawStacks,
-};
 const MOST_PICTURES = 6;
 const MOST_CALLS = 5;
 /** Below this width, a picture that never changes is folded away. */
@@ -66,7 +52,7 @@ export function renderPictures(
   const { list, words, moments, scenes } = trace;
   const scene = trace.sceneAt(index, first);
   const drawn = scene.variables.slice(0, MOST_PICTURES).flatMap((variable, i) => {
-    const picture = DRAWERS[variable.shape.picture]?.(variable, width);
+    const picture = variable.shape.draw?.(variable, width);
     if (!picture) return [];
     const [name] = variable.names;
     const shown = renderPicture(picture, (cell) => moveTo(trace.writeOf(name, cell, index) ?? index));

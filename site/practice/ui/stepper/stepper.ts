@@ -10,6 +10,7 @@ import { Player } from "../../../elements/shared/player.js";
 import { Presence } from "../../../elements/shared/presence.js";
 import theme from "../../../elements/shared/theme.css";
 import { MOST_STEPS } from "../../engines/recorder.js";
+import pictureStyles from "../../pictures/pictures.css";
 import { lineBefore } from "../../trace/narration.js";
 import type { Step } from "../../trace/recording.js";
 import type { Trace } from "../../trace/trace.js";
@@ -17,7 +18,6 @@ import { markStep, type StepMark } from "../decorations.js";
 import { renderEnding } from "./ending.js";
 import { GrowOnly } from "./grow-only.js";
 import { renderCalls, renderCaption, renderOutput, renderPictures, renderVariables } from "./panels.js";
-import pictureStyles from "./pictures/pictures.css";
 import styles from "./stepper.css";
 import { type Answer, Trail } from "./trail.js";
 

@@ -1,11 +1,11 @@
 import { svg } from "lit";
-import type { Mark } from "../../../../../wasm/js/index.js";
-import { LIVE } from "../../../../elements/shared/palette.js";
-import { drawBoard as drawMarks } from "../../../../elements/tictactoe/picture.js";
-import { isKind } from "../../../engines/value.js";
-import type { DrawnVariable, Marker } from "../../../trace/scene.js";
-import { type Picture, placesOf } from "./picture.js";
-import { distinct, drawRowTags, drawTags } from "./tags.js";
+import type { Mark } from "../../../../wasm/js/index.js";
+import { LIVE } from "../../../elements/shared/palette.js";
+import { drawBoard as drawMarks } from "../../../elements/tictactoe/picture.js";
+import { isKind } from "../../engines/value.js";
+import { placesOf } from "../../pictures/picture.js";
+import { distinct, drawRowTags, drawTags } from "../../pictures/tags.js";
+import type { DrawnVariable, Marker, Picture } from "../../trace/shapes.js";
 
 const CELL = 54;
 const SIDE = 3 * CELL;

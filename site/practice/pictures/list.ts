@@ -1,18 +1,20 @@
 import { html, nothing, svg } from "lit";
-import type { ListShape } from "../../../../../wasm/js/judge/value.js";
-import { layOut, RADIUS, type Spot } from "../../../../elements/cycle/layout.js";
-import { drawList as drawNodes, spotOf } from "../../../../elements/cycle/picture.js";
-import { counted, grouped, shortened } from "../../../../elements/shared/format.js";
-import { LIVE } from "../../../../elements/shared/palette.js";
-import { heldAt } from "../../../engines/javascript/snapshot.js";
-import { Link } from "../../../engines/recorder.js";
-import { textOf, type Words } from "../../../engines/value.js";
-import { nodeChanges, sentencesOf } from "../../../trace/mutations.js";
-import type { Step } from "../../../trace/recording.js";
-import type { Scene } from "../../../trace/scene.js";
-import { type Picture, placesOf } from "./picture.js";
+import type { ListShape } from "../../../wasm/js/judge/value.js";
+import { layOut, RADIUS, type Spot } from "../../elements/cycle/layout.js";
+import { drawList as drawNodes, spotOf } from "../../elements/cycle/picture.js";
+import { counted, grouped, shortened } from "../../elements/shared/format.js";
+import { LIVE } from "../../elements/shared/palette.js";
+import { heldAt } from "../engines/javascript/snapshot.js";
+import { Link } from "../engines/recorder.js";
+import { textOf, type Words } from "../engines/value.js";
+import { nodeChanges, sentencesOf } from "../trace/mutations.js";
+import type { Step } from "../trace/recording.js";
+import type { Scene } from "../trace/scene.js";
+import type { Picture } from "../trace/shapes.js";
+import { placesOf } from "./picture.js";
 import { drawRelink } from "./relink.js";
 import { drawTags, LANE } from "./tags.js";
+import { nodeSet } from "./usual.js";
 
 /** Narrower pictures are drawn at this width and scaled down. */
 const NARROWEST = 300;
@@ -31,7 +33,7 @@ export function drawList(
   const changes = nodeChanges(input, [], mutated);
   const properties = new Set(changes.flatMap(({ others = [] }) => others.map(([name]) => name)));
   const sets = [
-    ...scene.variables.filter(({ shape }) => shape.picture === "nodes").map((set) => ({ ...set, link: "in" })),
+    ...scene.variables.filter(({ shape }) => shape === nodeSet).map((set) => ({ ...set, link: "in" })),
     ...Array.from(properties, (name) => {
       const cells = changes.flatMap(({ index, others }) => (new Map(others).has(name) ? String(index) : []));
       return { names: [name], cells, length: cells.length, link: "has" };

@@ -1,10 +1,10 @@
 import { nothing, svg } from "lit";
-import { drawStack, mint, stackBox } from "../../../../elements/change/stack.js";
-import { compact, shortened } from "../../../../elements/shared/format.js";
-import { LIVE } from "../../../../elements/shared/palette.js";
-import type { DrawnVariable } from "../../../trace/scene.js";
-import { lightsOf, type Picture, placesOf } from "./picture.js";
-import { distinct, drawTags } from "./tags.js";
+import { drawStack, mint, stackBox } from "../../../elements/change/stack.js";
+import { compact, shortened } from "../../../elements/shared/format.js";
+import { LIVE } from "../../../elements/shared/palette.js";
+import { lightsOf, placesOf } from "../../pictures/picture.js";
+import { distinct, drawTags } from "../../pictures/tags.js";
+import type { DrawnVariable, Picture } from "../../trace/shapes.js";
 
 const HEIGHT = 112;
 /** The stacks are scaled for at least this many coins, so that they do not shrink as they grow. */

@@ -1,9 +1,9 @@
 // Draws a list of lists. An index of a row stands at the right, and one of a column below.
 import { svg } from "lit";
-import { clamp } from "../../../../elements/shared/dom.js";
-import { shortened } from "../../../../elements/shared/format.js";
-import type { DrawnVariable } from "../../../trace/scene.js";
-import { lightsOf, type Picture, placesOf } from "./picture.js";
+import { clamp } from "../../elements/shared/dom.js";
+import { shortened } from "../../elements/shared/format.js";
+import type { DrawnVariable, Picture } from "../trace/shapes.js";
+import { lightsOf, placesOf } from "./picture.js";
 import { distinct, drawRowTags, drawTags } from "./tags.js";
 
 const HEIGHT = 26;

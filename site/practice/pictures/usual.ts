@@ -3,7 +3,9 @@ import { listIn, untagged } from "../../../wasm/js/judge/value.js";
 import { grouped } from "../../elements/shared/format.js";
 import { snapshotOf, WORDS } from "../engines/javascript/snapshot.js";
 import { isKind, textOf, type Value } from "../engines/value.js";
-import { numberCell, type Pictures, type Shape, table, textsOf } from "./shapes.js";
+import { isBlank, numberCell, type Pictures, type Shape, textsOf } from "../trace/shapes.js";
+import { drawGrid } from "./grid.js";
+import { drawTable } from "./strip.js";
 
 const isCollection = (value: Value): boolean => isKind(value, "list", "set", "bytes", "map");
 
@@ -11,11 +13,11 @@ const isCollection = (value: Value): boolean => isKind(value, "list", "set", "by
 function cellOf(item: Value): string {
   if (typeof item === "string") return item.replaceAll(" ", "␣") || '""';
   if (item === null) return "none";
-  return isKind(item, "word") && item.text === "undefined" ? "" : (numberCell(item) ?? textOf(item, WORDS));
+  return isBlank(item) ? "" : (numberCell(item) ?? textOf(item, WORDS));
 }
 
 const strip: Shape = {
-  picture: "table",
+  draw: drawTable,
   cellsOf(value) {
     if (isKind(value, "list") && !value.items.some(isCollection))
       return { cells: value.items.map(cellOf), length: value.length, from: value.from };
@@ -31,7 +33,7 @@ const strip: Shape = {
 };
 
 const grid: Shape = {
-  picture: "grid",
+  draw: drawGrid,
   isGrid: true,
   cellsOf(value) {
     if (!isKind(value, "list") || value.from) return undefined;
@@ -44,7 +46,7 @@ const grid: Shape = {
 };
 
 const keyed: Shape = {
-  picture: "table",
+  draw: drawTable,
   cellsOf(value) {
     if (!isKind(value, "map")) return undefined;
     const keys = value.keys.map((key) => (typeof key === "number" ? key : cellOf(key)));
@@ -53,9 +55,37 @@ const keyed: Shape = {
   cellFor: ({ keys = [] }, subscript) => (keys.includes(subscript) ? keys.indexOf(subscript) : undefined),
 };
 
-/** The indexes of the input's nodes that a collection holds. */
-const nodes: Shape = {
-  picture: "nodes",
+/** What a memo holds for a key: a number, a sum such as 3+3, counts such as 2×3, or no answer. */
+function memoCell(item: Value): string | undefined {
+  if (item === null) return "✗";
+  if (!isKind(item, "list", "map")) return numberCell(item);
+  const numbers = item.items.map(numberCell);
+  if (numbers.includes(undefined)) return undefined;
+  const terms = item.kind === "map" ? numbers.flatMap((n, i) => (Number(n) ? `${n}×${item.keys[i]}` : [])) : numbers;
+  return terms.join("+") || "0";
+}
+
+const LARGEST_MEMO_KEY = 2000;
+
+/** A list of numbers, or a memo whose keys are small whole numbers. */
+export const table: Shape = {
+  draw: drawTable,
+  cellsOf(value) {
+    if (isKind(value, "list", "bytes")) {
+      const cells = value.items.map((item) => (isBlank(item) ? "" : numberCell(item)));
+      return cells.every((cell) => cell !== undefined) ? { cells, length: value.length, from: value.from } : undefined;
+    }
+    const isKey = (key: Value): key is number =>
+      Number.isInteger(key) && 0 <= Number(key) && Number(key) <= LARGEST_MEMO_KEY;
+    if (!isKind(value, "map") || !value.keys.every(isKey)) return undefined;
+    const cells: (string | undefined)[] = Array(Math.max(-1, ...value.keys) + 1).fill("");
+    for (const [i, key] of value.keys.entries()) cells[key] = memoCell(value.items[i]);
+    return cells.every((cell) => cell !== undefined) ? { cells, length: cells.length } : undefined;
+  },
+};
+
+/** The indexes of the input's nodes that a collection holds. They are drawn on the input's list. */
+export const nodeSet: Shape = {
   cellsOf(value) {
     if (!isKind(value, "set", "list", "map")) return undefined;
     const members =
@@ -69,7 +99,7 @@ const nodes: Shape = {
 const SHAPES = [strip, grid, keyed];
 
 export const USUAL_PICTURES: Pictures = {
-  shapes: (args) => (listIn(args) ? [table, nodes] : SHAPES),
+  shapes: (args) => (listIn(args) ? [table, nodeSet] : SHAPES),
   valueShapes: SHAPES,
   isDecided: () => true,
   wrongPlace(_, value, index) {

@@ -1,25 +1,16 @@
-// Draws things that lie in a line: a row of tiles, or a table of numbers.
+// Draws things that lie in a line, such as a table of numbers.
 import { html, nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { colourOf, frame } from "../../../../elements/dominoes/pen.js";
-import { HEIGHT, outline } from "../../../../elements/dominoes/pose.js";
-import { drawTiles, type Tile } from "../../../../elements/dominoes/tiles.js";
-import { clamp } from "../../../../elements/shared/dom.js";
-import { compact, counted, grouped, shortened } from "../../../../elements/shared/format.js";
-import { DARK_INK, LIVE } from "../../../../elements/shared/palette.js";
-import type { DrawnVariable } from "../../../trace/scene.js";
-import { cellAt } from "../../../trace/shapes.js";
-import { mergedPaths, mergedWords } from "./merged.js";
-import { lightsOf, type Picture, placesOf } from "./picture.js";
+import { clamp } from "../../elements/shared/dom.js";
+import { compact, counted, grouped, shortened } from "../../elements/shared/format.js";
+import { cellAt, type DrawnVariable, type Picture } from "../trace/shapes.js";
+import { lightsOf, placesOf } from "./picture.js";
 import { distinct, drawTags, LANE } from "./tags.js";
 
 /** A line that is too long shows runs of this many cells, so that it does not shift at every step. */
 const RUN = 3;
 /** Stands for cells that are left out. */
 const GAP = -1;
-/** Two tiles that lean on each other just touch. */
-const LEAN = 0.22;
-const FLOOR = 56;
 
 /** The indexes to show in `room` slots: first those near the wanted ones. */
 function choose(length: number, room: number, wanted: number[]): number[] {
@@ -48,7 +39,19 @@ function choose(length: number, room: number, wanted: number[]): number[] {
   return runs.has(lastRun) ? slots : [...slots, GAP];
 }
 
-interface Look {
+/** The width of a character of a monospace font, for each pixel of its size. */
+const ADVANCE = 0.6;
+
+/** Words without spaces, each centred on its `x`. They are one element, as a browser lays each out again at every step. */
+export function mergedWords(words: [text: string, x: number][], y: number, size: number, kind: string): unknown {
+  const places = words.flatMap(([text, x]) =>
+    Array.from(text, (_, i) => x + (i - (text.length - 1) / 2) * ADVANCE * size),
+  );
+  const letters = words.map(([text]) => text).join("");
+  return svg`<text class=${kind} x=${places.join(" ") || 0} y=${y} font-size=${size}>${letters}</text>`;
+}
+
+export interface Look {
   noun: string;
   /** The least and the most pixels of a slot. */
   sizes: [number, number];
@@ -59,7 +62,7 @@ interface Look {
   draw(cells: (string | undefined)[], xOf: (slot: number) => number, size: number): unknown;
 }
 
-function drawStrip(variable: DrawnVariable, width: number, look: Look): Picture {
+export function drawStrip(variable: DrawnVariable, width: number, look: Look): Picture {
   const { names, cells, from = 0, length, lit, blamed } = variable;
   const markers = distinct(variable.markers);
   const size = clamp(width / (length + 2), ...look.sizes);
@@ -123,39 +126,6 @@ function drawStrip(variable: DrawnVariable, width: number, look: Look): Picture 
     },
   };
 }
-
-/** Each mark's lean, in the order of painting. Tiles of one mark do not overlap. */
-const LEANS = { R: LEAN, ".": 0, L: -LEAN };
-
-const TILES: Look = {
-  noun: "tile",
-  sizes: [18, 28],
-  height: FLOOR + 18,
-  draw(cells, xOf, size) {
-    const slotsOf = (mark: string): number[] => cells.flatMap((cell, slot) => (cell === mark ? slot : []));
-    const drawn = Object.entries(LEANS).map(([mark, lean]) => {
-      const tiles = slotsOf(mark).map(
-        (index): Tile => ({
-          index,
-          lean,
-          corners: outline(lean).map(([x, y]) => [xOf(index - 0.15) + x * size, FLOOR - y * size]),
-          colour: lean ? colourOf(LIVE, mark) : LIVE.tile,
-          pips: lean ? LIVE.paper : DARK_INK,
-        }),
-      );
-      const letters = tiles.map(({ index }): [string, number] => [mark, xOf(index)]);
-      return svg`${mergedPaths((pen) => drawTiles(pen, tiles, size, FLOOR, LIVE))}
-        <g fill=${colourOf(LIVE, mark)}>${mergedWords(letters, FLOOR + 15, 14, "letter")}</g>`;
-    });
-    const others = cells.flatMap((cell, slot): [string, number][] =>
-      cell === undefined || cell in LEANS ? [] : [[cell, xOf(slot)]],
-    );
-    const blanks = others.map(([, x]) => frame(x - size / 4, FLOOR - HEIGHT * size, size / 2, HEIGHT * size));
-    return svg`<path class="blank" d=${blanks.join("")} />${mergedWords(others, FLOOR + 15, 14, "number")}${drawn}`;
-  },
-};
-
-export const drawRow = (variable: DrawnVariable, width: number): Picture => drawStrip(variable, width, TILES);
 
 export function drawTable(variable: DrawnVariable, width: number): Picture {
   const short = (cell: string): string =>
