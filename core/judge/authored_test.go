@@ -113,3 +113,24 @@ func TestOneTextNeedsNoQuotes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerInPlaceIsNoChangedInput(t *testing.T) {
+	read := func(text string) value.Value {
+		v, _ := wholes.Read(text)
+		return v
+	}
+	in := judge.Input{read("[2, 1]"), read("[0]")}
+	e := judge.Authored{
+		Parameters: []judge.Parameter{parameter("a", wholes), parameter("b", wholes)}, Returns: wholes,
+		Rules: judge.Rules{InPlace: true, KeepsInput: true}, Inputs: []judge.Input{in}, Answers: []value.Value{read("[1, 2]")},
+	}.Exercise()
+	for want, left := range map[string][]value.Value{
+		"":                {read("[1, 2]"), in[1]},
+		"left a as .2.":   {read("[2]"), in[1]},
+		"changed b to .]": {read("[1, 2]"), read("[]")},
+	} {
+		if f := e.Check(in, judge.Outcome{Value: left[0], Arguments: left}); (f == nil) != (want == "") || f != nil && !matches(want, f.Message) {
+			t.Errorf("%v: got %v, want %q", left, f, want)
+		}
+	}
+}

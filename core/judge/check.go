@@ -101,7 +101,8 @@ func (e *Exercise) Check(in Input, o Outcome) *Failure {
 // changed returns the index of an argument that a solution had to keep and has not, or -1.
 func (e *Exercise) changed(in Input, o Outcome) int {
 	for i := 0; e.KeepsInput && i < len(o.Arguments); i++ {
-		if value.Write(in[i], "") != value.Write(o.Arguments[i], "") {
+		isAnswer := e.InPlace && i == 0
+		if !isAnswer && value.Write(in[i], "") != value.Write(o.Arguments[i], "") {
 			return i
 		}
 	}

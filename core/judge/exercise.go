@@ -26,7 +26,7 @@ type Input []value.Value
 
 // Rules are what an exercise asks of a solution besides its types.
 type Rules struct {
-	InPlace    bool // the answer is the first argument after the call
+	InPlace    bool // an outcome's Value is the first argument after the call
 	AnyOrder   bool // the answer is a list in any order
 	KeepsInput bool // a solution may not change its arguments
 }

@@ -1,6 +1,6 @@
 // One try of one solution to an exercise: the program that is found in its code, and what Go knows of the exercise.
 import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
-import { check, type ExerciseSpec, readCase, specOf } from "../../../wasm/js/judge/exercise.js";
+import { check, type ExerciseSpec, readCase, specOf, withAnswer } from "../../../wasm/js/judge/exercise.js";
 import { isOfKind } from "../../../wasm/js/judge/value.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import type { Pictures } from "../trace/shapes.js";
@@ -38,12 +38,13 @@ export interface Solution {
 
 export type SessionOptions = ProgramOptions & Pick<Code, "files" | "signal">;
 
-export function calleeOf(choice: Choice, { returns, reportsArguments, inPlace }: ExerciseSpec): Callee {
+export function calleeOf(choice: Choice, spec: ExerciseSpec): Callee {
+  const { returns, reportsArguments } = spec;
   const interpret = (outcome: Outcome, args: Arguments): Outcome => {
     if (!outcome.after) return outcome;
     const order = choice.arrange([...args.keys()]);
     const after = args.map((_, i) => (outcome.after as Arguments)[order.indexOf(i)]);
-    return inPlace ? { ...outcome, value: after[0], after: after.with(0, args[0]) } : { ...outcome, after };
+    return withAnswer(spec, { ...outcome, after });
   };
   return { ...choice, signature: { parameters: choice.parameters, returns, reportsArguments }, interpret };
 }

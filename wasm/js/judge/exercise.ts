@@ -205,6 +205,10 @@ export async function askReference({ authored }: ExerciseSpec, args: Arguments):
   return [{ value }];
 }
 
+/** Gives an outcome its answer as its value, where that is left in the first argument. */
+export const withAnswer = ({ inPlace }: ExerciseSpec, outcome: Outcome): Outcome =>
+  inPlace && outcome.after ? { ...outcome, value: outcome.after[0] } : outcome;
+
 /** Compares one outcome with Go's answer. */
 export function check(spec: ExerciseSpec, tried: Case, outcome: Outcome): Finding | undefined {
   const { args, expected } = tried;

@@ -4,7 +4,7 @@ import { mustBe } from "../runtime/describe.js";
 import { builtin } from "../runtime/node.js";
 import { type Arguments, call, type Outcome } from "./call.js";
 import { type InputReason, invalid } from "./errors.js";
-import { examine, failureOf, type Limits, specOf } from "./exercise.js";
+import { examine, failureOf, type Limits, specOf, withAnswer } from "./exercise.js";
 import type { ExerciseName, JudgeOptions, Solutions, Verdict } from "./types.js";
 
 export { init } from "../index.js";
@@ -61,9 +61,10 @@ export function judge<E extends ExerciseName>(exercise: E, solution: Solutions[E
   // This also loads Topple, which the time limit must not cut off if the solution is the first to call it.
   const spec = specOf(exercise);
   if (typeof solution !== "function") refuse("solution", solution, "a function");
+  const invoke = (values: unknown[]): unknown => Reflect.apply(solution, undefined, values);
   const outcomeOf = (args: Arguments): Outcome => {
     const start = Date.now();
-    const outcome = call(spec, args, (values) => Reflect.apply(solution, undefined, values));
+    const outcome = withAnswer(spec, call(spec, args, invoke));
     // Where a call cannot be stopped, it has no limit.
     return vm ? { ...outcome, took: Date.now() - start } : outcome;
   };
