@@ -1,4 +1,5 @@
 // Small things that several elements need from the page.
+import type { ReactiveElement } from "lit";
 
 /** A DOM that cannot say, such as jsdom, gets no motion. */
 export const reducedMotion = (): boolean => globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches ?? true;
@@ -36,6 +37,13 @@ export function keepKeys(event: KeyboardEvent): void {
 /** Scrolls as little as brings something that has just opened into sight. */
 export const bringIntoSight = (opened: Element | null | undefined): void =>
   opened?.scrollIntoView?.({ block: "nearest" });
+
+/** Draws an element again, and brings some of its parts into sight. The later ones matter more, if they do not all fit. */
+export async function reveal(host: ReactiveElement, ...selectors: string[]): Promise<void> {
+  host.requestUpdate();
+  await host.updateComplete;
+  for (const selector of selectors) bringIntoSight(host.renderRoot.querySelector(selector));
+}
 
 /** A capturing listener for clicks. It drops the second of a double click, if the first put another button under it. */
 export function doubleClickGuard(): { capture: true; handleEvent(event: MouseEvent): void } {

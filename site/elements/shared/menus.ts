@@ -1,7 +1,7 @@
 // The buttons under a figure's fields. What they unfold opens below them, so that it covers and moves nothing.
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { button } from "./controls.js";
-import { bringIntoSight } from "./dom.js";
+import { reveal } from "./dom.js";
 import type { Direction, Input } from "./input.js";
 
 type Name = "Examples" | "More";
@@ -29,8 +29,7 @@ export class Menus {
   private async toggle(name: Name): Promise<void> {
     this.open = this.open === name ? undefined : name;
     this.say("");
-    await this.host.updateComplete;
-    bringIntoSight(this.host.renderRoot.querySelector(".menu:not([hidden])"));
+    await reveal(this.host, ".menu:not([hidden])");
   }
 
   /** A notice is of the last thing that was done, which may be a button of the page's own in the menu. */

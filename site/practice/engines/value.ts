@@ -67,6 +67,9 @@ export const isKind = <Kind extends Extract<Value, object>["kind"]>(
 ): value is Extract<Value, object> & { kind: Kind } =>
   typeof value === "object" && value !== null && kinds.includes(value.kind as Kind);
 
+export const isCollection = (value: Value | undefined): value is Series | Mapping =>
+  isKind(value, "list", "set", "bytes", "map");
+
 /** Whether two values would be written alike as JSON, found without writing them. */
 export function isSame(a: Value, b: Value | undefined): boolean {
   if (a === b || typeof a !== "object" || a === null) return a === b;

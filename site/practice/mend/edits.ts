@@ -1,5 +1,6 @@
 // Lists the small edits of one line that a solution could take, the likeliest first.
 import type { Skip } from "../engines/engine.js";
+import { isSkipped } from "../run/skips.js";
 import { isFunction } from "../syntax/forms.js";
 import { isStatement } from "../syntax/statement.js";
 import type { Node } from "../syntax/tree.js";
@@ -40,12 +41,7 @@ export function editsOf(clues: Clues, skips: Skip[], doubtOf: Doubt): Edit[] {
   for (const node of root.nodes(isNoCode).slice(1)) {
     const { line, parent } = node;
     const isInHead = parent && (isFunction(parent) || parent.name === "ParamList") && node.is("name");
-    if (
-      isInHead ||
-      lines[line - 1].length > LONGEST_LINE ||
-      skips.some(({ lines: [first, last] }) => first <= line && line <= last)
-    )
-      continue;
+    if (isInHead || lines[line - 1].length > LONGEST_LINE || isSkipped(line, skips)) continue;
     const statement = isStatement(node) ? node : node.nearest(isStatement);
     const doubt = statement.ancestors.some(isFunction) ? doubtOf(statement.line) : 0.5;
     for (const [cost, inserted, { from, to } = node] of RULES.flatMap((rule) => rule(node, clues))) {

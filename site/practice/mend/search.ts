@@ -1,5 +1,5 @@
 // Looks for a mend: one small edit of one line, with which a solution passes the whole judge.
-import { type Case, type Finding, readCase, someSmallCases } from "../../../wasm/js/judge/exercise.js";
+import { type Case, type Finding, readCases, someSmallCases } from "../../../wasm/js/judge/exercise.js";
 import type { Tagged } from "../../../wasm/js/judge/value.js";
 import { CompileError } from "../engines/engine.js";
 import { Program } from "../run/program.js";
@@ -88,18 +88,14 @@ export class MendSearch {
   private async prepare(session: Session): Promise<{ edits: Edit[]; prefilter: Prefilter }> {
     const { spec, code, callee, solution, skips } = session;
     const { failing, options } = this;
-    const samples = [...(options.samples ?? []), ...spec.samples].map((text) => readCase(spec, text));
-    const { maxSize = Infinity } = options;
-    const cases = [
-      failing.case,
-      ...samples.filter(({ size }) => size <= maxSize),
-      ...someSmallCases(spec, PREFILTER_CASES, maxSize),
-    ];
+    const { maxSize = Infinity, samples = [] } = options;
+    const sampled = readCases(spec, [...samples, ...spec.samples], maxSize);
+    const cases = [failing.case, ...sampled, ...someSmallCases(spec, PREFILTER_CASES, maxSize)];
     const prefilter = new Prefilter(cases);
     const source = new Source(code.text, code.language.parser, code.language.wraps);
     if (source.statements.length > MOST.statements) return { edits: [], prefilter };
     const { telling, doubtOf } = await prefilter.survey(session, failing.line);
-    const traced = Object.assign(new Program(code, callee, { patience: 0 }), { skips });
+    const traced = new Program(code, callee, { patience: 0, skips });
     const { steps } = telling ? await traced.trace(telling.args) : { steps: [] };
     const clues = new Clues(
       source,

@@ -2,12 +2,10 @@
 import { listIn, untagged } from "../../../wasm/js/judge/value.js";
 import { grouped } from "../../elements/shared/format.js";
 import { snapshotOf, WORDS } from "../engines/javascript/snapshot.js";
-import { isKind, textOf, type Value } from "../engines/value.js";
+import { isCollection, isKind, textOf, type Value } from "../engines/value.js";
 import { isBlank, numberCell, type Pictures, type Shape, textsOf } from "../trace/shapes.js";
 import { drawGrid } from "./grid.js";
 import { drawTable } from "./strip.js";
-
-const isCollection = (value: Value): boolean => isKind(value, "list", "set", "bytes", "map");
 
 /** A text needs no quotes, but a space must be seen. */
 function cellOf(item: Value): string {

@@ -3,6 +3,7 @@ import type { Finding } from "../../../wasm/js/judge/exercise.js";
 import { isFunction, isKeyword } from "../syntax/forms.js";
 import { type Node, treeOf } from "../syntax/tree.js";
 import type { Session } from "./session.js";
+import { isSkipped } from "./skips.js";
 
 const MEMBER = /^(PropertyName|PropertyDefinition|FieldName)$/;
 
@@ -57,7 +58,7 @@ export async function forbiddenUse(session: Session): Promise<Finding | undefine
     );
     if (!name || definitions.some((each) => each.text === own && reaches(each, use))) continue;
     const { line } = use;
-    if (session.skips.some(({ lines }) => lines[0] <= line && line <= lines[1])) continue;
+    if (isSkipped(line, session.skips)) continue;
     const message = `Line ${line} uses ${own}, which this exercise does not allow.`;
     return { kind: "forbidden", message, case: null, outcome: { line } };
   }

@@ -1,5 +1,5 @@
 // Counts a solution's right answers in each group of cases.
-import { type Case, countCases, countRight, type ExerciseSpec, readCase } from "../../../wasm/js/judge/exercise.js";
+import { type Case, countCases, countRight, type ExerciseSpec, readCases } from "../../../wasm/js/judge/exercise.js";
 import { clamp } from "../../elements/shared/dom.js";
 import { isCostly, limitsOf, runJobs, tryCase } from "./calls.js";
 import type { Session } from "./session.js";
@@ -11,13 +11,10 @@ export interface Group {
   right: number;
 }
 
-const samplesOf = (spec: ExerciseSpec, maxSize: number): Case[] =>
-  spec.samples.map((text) => readCase(spec, text)).filter(({ size }) => size <= maxSize);
-
 /** The groups of a solution that gets nothing right. It throws a ToppleError if the size leaves out every case. */
 export function emptyGroups(spec: ExerciseSpec, maxSize: number): Group[] {
   const { small, total } = countCases(spec, maxSize);
-  const sizes = { samples: samplesOf(spec, maxSize).length, small, large: total - small };
+  const sizes = { samples: readCases(spec, spec.samples, maxSize).length, small, large: total - small };
   return Object.entries(sizes).map(([name, cases]) => ({ name: name as Group["name"], cases, right: 0 }));
 }
 
@@ -42,7 +39,7 @@ export async function countGroups(session: Session, { counts, finding }: Results
     if (!finding || next >= to || (failedAt >= from && isCostly(finding))) return known;
     return known + (await runJobs(session, countRight(session.spec, limitsOf(session, maxSize), next, to))).right;
   };
-  const samples = samplesOf(session.spec, maxSize);
+  const samples = readCases(session.spec, session.spec.samples, maxSize);
   return [
     { name: "samples", cases: samples.length, right: finding ? await rightSamples(session, samples) : samples.length },
     { name: "small", cases: small, right: await rightAmong(0, small) },

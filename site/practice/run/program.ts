@@ -13,6 +13,8 @@ export interface ProgramOptions {
   timeLimit?: number | undefined;
   /** The milliseconds for which a trace goes on past its last kept step. By default, half of the time limit. */
   patience?: number;
+  /** Those of an earlier load, which spare it the loads that find them. */
+  skips?: Skip[];
   /** Is given all of the output whenever that changes. */
   onOutput?: ((text: string) => void) | undefined;
 }
@@ -27,7 +29,7 @@ export interface Callee extends Omit<Target, "omitted"> {
 export class Program {
   readonly timeLimit: number;
   /** The statements that were skipped, once the code has loaded. */
-  skips: Skip[] = [];
+  skips: Skip[];
   /** No call has been made since the code was loaded. */
   isFresh = true;
   private output = new Output();
@@ -41,6 +43,7 @@ export class Program {
     private readonly options: ProgramOptions = {},
   ) {
     this.timeLimit = options.timeLimit ?? code.language.timeLimit;
+    this.skips = options.skips ?? [];
     code.transport.onEvent = (event) => this.hear(event);
   }
 

@@ -1,6 +1,6 @@
 // One try of one solution to an exercise: the program that is found in its code, and what Go knows of the exercise.
 import type { Arguments, Outcome } from "../../../wasm/js/judge/call.js";
-import { check, type ExerciseSpec, readCase, specOf, withAnswer } from "../../../wasm/js/judge/exercise.js";
+import { check, type ExerciseSpec, readCases, specOf, withAnswer } from "../../../wasm/js/judge/exercise.js";
 import { isOfKind } from "../../../wasm/js/judge/value.js";
 import { LANGUAGES, type LanguageName } from "../engines/languages.js";
 import type { Pictures } from "../trace/shapes.js";
@@ -82,11 +82,10 @@ function wantedBy({ exercise, language, functionName }: Solution, { parameters }
 }
 
 /** A sample has the whole time limit, or a right solution that is slow to start could be called in the wrong way. */
-async function trySamples(session: Session): Promise<Trial> {
+async function trialOf(session: Session): Promise<Trial> {
   const { spec } = session;
   const trial = { right: 0, answered: 0 };
-  for (const text of spec.samples) {
-    const sample = readCase(spec, text);
+  for (const sample of readCases(spec)) {
     const outcomes = await session.call([sample.args]);
     if (!outcomes || outcomes[0].exhausted) break;
     trial.right += Number(!check(spec, sample, outcomes[0]));
@@ -101,8 +100,7 @@ export async function openSession(transport: Transport, solution: Solution, opti
   const code = { text: cleaned(solution.code), language: LANGUAGES[solution.language], transport, files, signal };
   const spec = { ...specFor(solution.exercise), language: solution.language };
   const wanted = wantedBy(solution, spec);
-  const trial = (choice: Choice): Promise<Trial> =>
-    trySamples(new Session(code, solution, spec, choice, { timeLimit }));
+  const trial = (choice: Choice): Promise<Trial> => trialOf(new Session(code, solution, spec, choice, { timeLimit }));
   const choice = await choose(await functionsIn(code, wanted.asked), wanted, trial);
   return new Session(code, solution, spec, choice, options);
 }

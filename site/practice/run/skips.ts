@@ -2,6 +2,9 @@
 import { CompileError, type Skip } from "../engines/engine.js";
 import { listed } from "../trace/narration.js";
 
+export const isSkipped = (line: number, skips: Skip[]): boolean =>
+  skips.some(({ lines: [first, last] }) => first <= line && line <= last);
+
 /** "line 3", or "lines 3 and 8–10". */
 function linesOf(skips: Skip[]): string {
   const runs: Skip["lines"][] = [];

@@ -5,7 +5,7 @@ import {
   type Examined,
   examine,
   type Finding,
-  readCase,
+  readCases,
   write,
 } from "../../../wasm/js/judge/exercise.js";
 import { listIn, type Tagged } from "../../../wasm/js/judge/value.js";
@@ -128,7 +128,7 @@ async function refusalOf(session: Session): Promise<Results | undefined> {
 
 /** Tries each text in turn, and stops early only if one has to be cut off. */
 export async function runSamples(session: Session, texts: string[]): Promise<Results> {
-  const cases = texts.map((text) => readCase(session.spec, text));
+  const cases = readCases(session.spec, texts);
   return (await refusalOf(session)) ?? trySamples(session, cases);
 }
 
@@ -188,10 +188,7 @@ export async function submit(session: Session, options: SubmitOptions = {}): Pro
   const refused = await refusalOf(session);
   if (refused) return refused;
   if (samples.length) {
-    const tried = await trySamples(
-      session,
-      samples.map((text) => readCase(session.spec, text)),
-    );
+    const tried = await trySamples(session, readCases(session.spec, samples));
     const cases = (tried.samples?.findIndex(({ passed }) => passed === false) ?? 0) + 1;
     if (tried.finding) return { ...tried, cases, headline: `Failed at case ${cases}` };
     session.restart();

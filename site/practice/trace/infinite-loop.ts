@@ -1,6 +1,6 @@
 // Finds where a run that had to be stopped goes round.
 import { grouped } from "../../elements/shared/format.js";
-import { isKind, type Value } from "../engines/value.js";
+import { isCollection, isKind, type Value } from "../engines/value.js";
 import { type Step, scopesOf } from "./recording.js";
 import type { Cause, TracedRun } from "./traced-run.js";
 
@@ -10,7 +10,7 @@ const LEAST_REPEATED = 200;
 /** Two copies of a value that was cut may be alike though the values were not. */
 function isCut(value: Value): boolean {
   if (isKind(value, "text")) return true;
-  return isKind(value, "list", "set", "bytes", "map") && (value.length > value.items.length || value.items.some(isCut));
+  return isCollection(value) && (value.length > value.items.length || value.items.some(isCut));
 }
 
 const isSameState = (a: Step, b: Step): boolean =>

@@ -1,6 +1,6 @@
 // Says what has happened since the step before.
 import { counted, shortened } from "../../elements/shared/format.js";
-import { isKind, isSame, type Mapping, textOf, type Value } from "../engines/value.js";
+import { isCollection, isKind, isSame, type Mapping, textOf, type Value } from "../engines/value.js";
 import { isField } from "./fields.js";
 import { hasThrownInto, wentIn } from "./flow.js";
 import { nodeChanges, sentencesOf } from "./mutations.js";
@@ -50,7 +50,7 @@ function sequenceOf(value: Value | undefined): Sequence | undefined {
 
 /** An item that is a collection is described by what has changed in it. */
 function itemPhrase(place: string, was: Value | undefined, now: Value, write: Writer): string | undefined {
-  if (isKind(now, "list", "map", "set", "bytes") && isKind(was, now.kind)) return phraseOf(place, was, now, write);
+  if (isCollection(now) && isKind(was, now.kind)) return phraseOf(place, was, now, write);
   return `wrote ${typeof now === "string" && now.length === 1 ? markText(now) : write(now)} at ${place}`;
 }
 
@@ -155,8 +155,7 @@ function sentenceOf(trace: TracedRun, state: Step, previous: Step): string {
     const old = was?.variables.get(name);
     if (value === old || hides(was, name, is)) return [];
     // A name that is given another collection has changed nothing in the one that it had.
-    const isAnother =
-      visited.includes(name) || (assigned.includes(name) && isKind(value, "list", "set", "bytes", "map"));
+    const isAnother = visited.includes(name) || (assigned.includes(name) && isCollection(value));
     return phraseOf(name, isAnother ? undefined : old, value, write) ?? [];
   });
   const phrases = some(changes, "other change");

@@ -1,6 +1,6 @@
 // Finds the step at which a run holds the most.
 import { counted } from "../../elements/shared/format.js";
-import { isKind } from "../engines/value.js";
+import { isCollection, isKind } from "../engines/value.js";
 import { withFields } from "./fields.js";
 import type { Cause, TracedRun } from "./traced-run.js";
 
@@ -25,7 +25,7 @@ export function peakOf({ recording: { steps } }: TracedRun): Cause {
   for (const [step, { variables, call }] of steps.entries()) {
     for (const [name, value] of withFields(variables)) {
       if (typeof value === "string" || isKind(value, "text")) note(step, name, value.length, "character");
-      else if (isKind(value, "list", "set", "bytes", "map")) note(step, name, value.length, "item");
+      else if (isCollection(value)) note(step, name, value.length, "item");
     }
     note(step, "The call stack", call.depth, "call");
   }

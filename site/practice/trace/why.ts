@@ -1,5 +1,5 @@
 // Lists the values that a statement had to go on, and finds the step that last wrote each.
-import { isKind, isSame, type Value } from "../engines/value.js";
+import { isCollection, isSame, type Value } from "../engines/value.js";
 import { assignmentsIn, bare, isFunction } from "../syntax/forms.js";
 import type { Node } from "../syntax/tree.js";
 import { conditionBefore, wentIn } from "./flow.js";
@@ -85,7 +85,7 @@ export function writeOf(trace: TracedRun, { state: start, node, text }: Reading)
   const isOwn = root.nearest(isFunction).holds(trace.source.bindings.of(root).scope);
   const held = start.variables.get(root.text);
   // The same collection, or a variable from outside the function, may be in another call too.
-  const isShared = !isOwn || isKind(held, "list", "set", "bytes", "map");
+  const isShared = !isOwn || isCollection(held);
   const valueIn = (whole: Value | undefined, state: Step): Value | undefined =>
     whole === undefined
       ? whole

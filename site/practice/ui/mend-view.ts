@@ -2,7 +2,7 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../elements/shared/controls.js";
-import { bringIntoSight, doubleClickGuard } from "../../elements/shared/dom.js";
+import { doubleClickGuard, reveal } from "../../elements/shared/dom.js";
 import { shortened } from "../../elements/shared/format.js";
 import { type Edit, withEdit } from "../mend/edits.js";
 import type { Attempts } from "./attempts.js";
@@ -57,16 +57,13 @@ export function renderHint(host: LitElement, editor: DraftEditor, attempts: Atte
   const { mend, stage } = hint;
   const next = async (): Promise<void> => {
     hint.stage = STAGES[STAGES.indexOf(stage) + 1];
-    host.requestUpdate();
-    await host.updateComplete;
+    await reveal(host, ".mend");
     host.renderRoot.querySelector<HTMLElement>(".mend button")?.focus({ preventScroll: true });
-    bringIntoSight(host.renderRoot.querySelector(".mend"));
   };
   const apply = async (edit: Edit): Promise<void> => {
     attempts.steps = undefined; // they would be out of date, and stand between the code and Submit
     editor.code = withEdit(editor.code, edit);
-    await host.updateComplete;
-    for (const part of [".actions", ".editor"]) bringIntoSight(host.renderRoot.querySelector(part));
+    await reveal(host, ".actions", ".editor");
   };
   const status =
     mend === null ? "No small change to one line was found that passes." : "Looking for a small change that passes…";

@@ -3,10 +3,11 @@ import { html, nothing, type ReactiveElement, render, type TemplateResult } from
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { button } from "../../elements/shared/controls.js";
+import { reveal } from "../../elements/shared/dom.js";
 import type { Exercise } from "../exercises/exercise.js";
-import { childrenIn, hiddenIn, samplesIn } from "./authored.js";
 import type { TopplePractice } from "./practice.js";
 import { renderProse } from "./prose.js";
+import { childrenIn, hiddenIn, samplesIn } from "./settings.js";
 import { renderExamples, renderStatement, renderTerms, type Terms } from "./statement.js";
 
 export class TaskPane {
@@ -38,9 +39,7 @@ export class TaskPane {
     const { length } = this.hintsIn(terms);
     const act = async (): Promise<void> => {
       this.shownHints++;
-      host.requestUpdate();
-      await host.updateComplete;
-      host.renderRoot.querySelector(".hints li:last-child")?.scrollIntoView?.({ block: "nearest" });
+      await reveal(host, ".hints li:last-child");
     };
     const label = shownHints < length ? `Hint ${shownHints + 1} of ${length}` : "No more hints";
     return length ? button({ label, disabled: shownHints >= length, act }) : nothing;

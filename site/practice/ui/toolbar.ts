@@ -1,7 +1,7 @@
 // The row above the editor: its language, its buttons, and what the reader must know of the draft.
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../elements/shared/controls.js";
-import { bringIntoSight, tell } from "../../elements/shared/dom.js";
+import { reveal, tell } from "../../elements/shared/dom.js";
 import { isLanguage } from "../engines/languages.js";
 import type { DraftEditor } from "./draft-editor.js";
 import { renderFileButtons } from "./files.js";
@@ -33,9 +33,7 @@ export class Toolbar {
       },
       refuse: async (message) => {
         this.fileFault = message;
-        host.requestUpdate();
-        await host.updateComplete;
-        bringIntoSight(host.renderRoot.querySelector(".alerts"));
+        await reveal(host, ".alerts");
       },
     });
     return html`<div class="head tools">

@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { init, ToppleError } from "../../../wasm/js/index.js";
 import { mustBe, oneOf } from "../../../wasm/js/runtime/describe.js";
 import { button } from "../../elements/shared/controls.js";
-import { bringIntoSight, tell } from "../../elements/shared/dom.js";
+import { reveal, tell } from "../../elements/shared/dom.js";
 import fieldStyles from "../../elements/shared/field.css";
 import { Field } from "../../elements/shared/field.js";
 import { undoListener } from "../../elements/shared/input.js";
@@ -15,7 +15,6 @@ import type { Exercise } from "../exercises/exercise.js";
 import pictureStyles from "../pictures/pictures.css";
 import type { SubmitOptions } from "../run/submit.js";
 import { Attempts, type Opening } from "./attempts.js";
-import { hiddenIn, problemsOf, refusalOf, samplesIn } from "./authored.js";
 import { markMend } from "./decorations.js";
 import { DraftEditor } from "./draft-editor.js";
 import { Draft, watchDrafts } from "./drafts.js";
@@ -28,6 +27,7 @@ import { download, runtimeOf } from "./picker.js";
 import type { PracticeView, TopplePractice } from "./practice.js";
 import resultStyles from "./results.css";
 import { renderOutcome } from "./results.js";
+import { hiddenIn, problemsOf, refusalOf, samplesIn } from "./settings.js";
 import { SolutionsPanel } from "./solutions-panel.js";
 import { renderHeading } from "./stepper/heading.js";
 import { STEPPER_PARTS, Stepper } from "./stepper/stepper.js";
@@ -206,14 +206,10 @@ export class Workbench extends LitElement implements PracticeView {
   /** Once something that the reader asked for has ended, brings what came of it into sight. */
   private async showResultOf(work: Promise<unknown>): Promise<void> {
     const ended = work.catch(() => {}); // the task keeps the error
-    await this.updateComplete;
-    bringIntoSight(this.renderRoot.querySelector(".progress"));
+    await reveal(this, ".progress");
     await ended;
-    await this.updateComplete;
     this.renderRoot.querySelector(".outcome")?.scrollTo?.(0, 0);
-    // The later ones matter more, if they do not all fit.
-    for (const part of ["pre", ".result", "#message"])
-      bringIntoSight(this.renderRoot.querySelector(`.outcome ${part}`));
+    await reveal(this, ".outcome pre", ".outcome .result", ".outcome #message");
   }
 
   /** Without a text, it takes the reader's own input, or else the one that failed, or else a sample. */
@@ -233,11 +229,8 @@ export class Workbench extends LitElement implements PracticeView {
     const toggle = async (): Promise<void> => {
       this.unfolded[name] = !this.unfolded[name];
       if (this.attempts.ownInputFault && !this.unfolded.input) this.attempts.task.clear();
-      this.requestUpdate();
-      await this.updateComplete;
-      const shown = this.renderRoot.querySelector<HTMLElement>(target);
-      bringIntoSight(shown);
-      shown?.focus({ preventScroll: true });
+      await reveal(this, target);
+      this.renderRoot.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
     };
     return html`<button aria-expanded=${this.unfolded[name]} @click=${toggle}>${label}</button>`;
   }

@@ -172,6 +172,10 @@ export function readCase(spec: ExerciseSpec, text: string): Case {
   return spec.authored ? { ...read, expected: spec.authored.answers.get(JSON.stringify(read.args)) } : read;
 }
 
+/** Reads some texts, by default the samples, and leaves out those that are larger than a size. */
+export const readCases = (spec: ExerciseSpec, texts = spec.samples, maxSize = Infinity): Case[] =>
+  texts.map((text) => readCase(spec, text)).filter(({ size }) => size <= maxSize);
+
 /** The inputs of growing size on which a right solution is timed. */
 export const timingCases = (spec: ExerciseSpec): Case[] => ask("timingCases", named(spec, []));
 

@@ -2,7 +2,7 @@
 import type { AnyNode, Class, Function as FunctionNode, Program } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
 import type { Candidate } from "../engine.js";
-import { isFunction } from "./scopes.js";
+import { isFunction, withoutExport } from "./scopes.js";
 
 export interface Callable extends Candidate {
   /** The code that reaches the function from the top level. */
@@ -70,7 +70,7 @@ function callablesIn(written: AnyNode, callee: string): Callable[] {
 
 /** Each place that a statement gives a value to, as code, with that value. */
 function bindingsIn(statement: AnyNode, source: string): [string, AnyNode][] {
-  const node = ("declaration" in statement && statement.declaration) || statement;
+  const node = withoutExport(statement);
   if (node.type === "VariableDeclaration")
     return node.declarations.flatMap(({ id, init }) => (id.type === "Identifier" && init ? [[id.name, init]] : []));
   if ((node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") && node.id)

@@ -2,6 +2,7 @@
 import type { AnyNode, Function as FunctionNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
+import { startOf, wrap } from "./insert.js";
 import { isFunction, type Path, type Scopes, scopesOf } from "./scopes.js";
 
 /** The name under which the code finds the Hooks of hooks.ts, and that of each function's own call. */
@@ -74,9 +75,6 @@ export function instrument(tree: Program, code: MagicString): void {
     const loop = path.at(-1) as AnyNode & { body: AnyNode };
     return step(path, loop.body.start, loop.type === "DoWhileStatement" ? loop.test : loop);
   };
-  // The walk comes to a node after those inside it, so this goes around what they have added.
-  const wrap = ({ start, end }: AnyNode, before: string, after: string): unknown =>
-    code.prependRight(start, before).appendLeft(end, after);
   const leave = `${HOOKS}.leave(${CALL}`;
 
   fullAncestor(tree, (node, _, path) => {
@@ -86,20 +84,20 @@ export function instrument(tree: Program, code: MagicString): void {
       const { body } = node;
       const enter = `;const ${CALL}=${HOOKS}.enter("${nameOf(node, parent)}");`;
       if (body.type === "BlockStatement") {
-        code.appendLeft(body.body.findLast((each) => "directive" in each)?.end ?? body.start + 1, enter);
+        code.appendLeft(startOf(body), enter);
         code.prependRight(body.end - 1, `;${leave})`);
-      } else wrap(body, `{${enter}${step(path, body.start, body)}return ${leave},`, ")}");
+      } else wrap(code, body, `{${enter}${step(path, body.start, body)}return ${leave},`, ")}");
     }
     if (node.type === "ReturnStatement") {
-      if (node.argument) wrap(node.argument, ` ${leave},(`, "))");
+      if (node.argument) wrap(code, node.argument, ` ${leave},(`, "))");
       else code.appendLeft(node.start + "return".length, ` ${leave})`);
     }
-    if (isLoop(node)) wrap((node as { body: AnyNode }).body, "{", `;${nextRound(path)}}`);
-    if (node.type === "ContinueStatement") wrap(node, `{${nextRound(loopOf(path, node.label?.name))}`, "}");
+    if (isLoop(node)) wrap(code, (node as { body: AnyNode }).body, "{", `;${nextRound(path)}}`);
+    if (node.type === "ContinueStatement") wrap(code, node, `{${nextRound(loopOf(path, node.label?.name))}`, "}");
     if (takesStep(node, parent)) {
       const call = step(path.slice(0, -1), node.start, node.type === "LabeledStatement" ? node.body : node);
       if (/^(BlockStatement|StaticBlock|SwitchCase)$/.test(parent.type)) code.prependRight(node.start, `;${call}`);
-      else wrap(node, `{${call}`, "}");
+      else wrap(code, node, `{${call}`, "}");
     }
   });
 }

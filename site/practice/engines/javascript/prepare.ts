@@ -4,7 +4,9 @@ import engineScript from "script:./engine.ts";
 import MagicString from "magic-string";
 import { type Candidate, CompileError } from "../engine.js";
 import { callablesOf, mentionsIn } from "./functions.js";
+import { startOf } from "./insert.js";
 import { HOOKS, instrument } from "./instrument.js";
+import { withoutExport } from "./scopes.js";
 import { addSignals, separateStatements, TOP } from "./statements.js";
 import { syntaxTree } from "./syntax.js";
 
@@ -37,12 +39,13 @@ function solutionText(pasted: string, name: string, traced: boolean, translate: 
   if (traced) instrument(tree, code);
   const statements = separateStatements(tree, code);
   const hasOwnNode = tree.body.some((statement) => {
-    const node = ("declaration" in statement && statement.declaration) || statement;
-    return "id" in node && node.id?.name === "Node" && mentionsIn(node).includes("next");
+    const node = withoutExport(statement);
+    const isDeclared = node.type === "ClassDeclaration" || node.type === "FunctionDeclaration";
+    return isDeclared && node.id?.name === "Node" && mentionsIn(node).includes("next");
   });
   // This comes first, because the top level may return.
   const offer = `;${HOOKS}Offer(() => ${callee}, (...args) => ${callee}(...args), () => ${hasOwnNode ? "Node" : "ListNode"});`;
-  code.prependLeft(tree.body.findLast((each) => "directive" in each)?.end ?? 0, offer);
+  code.prependLeft(startOf(tree), offer);
   const parameters = `module, exports, require, ListNode, ${HOOKS}, ${TOP}, ${HOOKS}Offer`;
   const run = `(${parameters}) => (async function () {${code}\n}).call(self)`;
   return `{run: ${run}, ...${JSON.stringify({ code: pasted, statements, lines: source.split("\n").length })}}`;

@@ -11,6 +11,10 @@ export type Scopes = Map<AnyNode, Map<string, number>>;
 export const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes("Function");
 const isBlock = ({ type }: AnyNode): boolean => /^(Program|BlockStatement|StaticBlock|SwitchStatement|For)/.test(type);
 
+/** What a statement exports, or else the statement. */
+export const withoutExport = (statement: AnyNode): AnyNode =>
+  ("declaration" in statement && statement.declaration) || statement;
+
 export function namesIn(pattern: Pattern | null | undefined): string[] {
   switch (pattern?.type) {
     case "Identifier":

@@ -3,7 +3,8 @@ import type { AnyNode, Function as FunctionNode, ImportDeclaration, Program, Var
 import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
 import type { Skip } from "../engine.js";
-import { isFunction, namesIn, scopesOf } from "./scopes.js";
+import { startOf, wrap } from "./insert.js";
+import { isFunction, namesIn, scopesOf, withoutExport } from "./scopes.js";
 
 /** The name under which the code finds the TopLevel. */
 export const TOP = "$toppleTop";
@@ -22,21 +23,19 @@ function awaits(whole: AnyNode): boolean {
 /** Makes the judged function, a terminal and a `throw` tell of themselves, and no `catch` hide that they did. */
 export function addSignals(tree: Program, judged: FunctionNode[], code: MagicString): void {
   const scopes = scopesOf(tree);
-  const wrap = ({ start, end }: AnyNode, before: string, after: string): unknown =>
-    code.prependRight(start, before).appendLeft(end, after);
   fullAncestor(tree, (node, _, path) => {
     const parent = path[path.length - 2];
     if (node.type === "MetaProperty" && node.meta.name === "import") code.update(node.start, node.end, `${TOP}.meta`);
     if (node.type === "CatchClause") code.appendLeft(node.body.start + 1, `${TOP}.rethrow();`);
     if (node.type === "ThrowStatement" && node.argument.type === "NewExpression")
-      wrap(node.argument, `${TOP}.own(`, ")");
+      wrap(code, node.argument, `${TOP}.own(`, ")");
     const isUsed = parent?.type === "MemberExpression" || parent?.type === "CallExpression";
     if (node.type === "Identifier" && isUsed && TERMINAL.includes(node.name))
-      if (!path.some((scope) => scopes.get(scope)?.has(node.name))) wrap(node, `${TOP}.terminal(()=>`, ")");
+      if (!path.some((scope) => scopes.get(scope)?.has(node.name))) wrap(code, node, `${TOP}.terminal(()=>`, ")");
     if (!judged.includes(node as FunctionNode)) return;
     const { body } = node as FunctionNode;
-    if (body.type !== "BlockStatement") wrap(body, `(${TOP}.driven(),`, ")");
-    else code.appendLeft(body.body.findLast((each) => "directive" in each)?.end ?? body.start + 1, `;${TOP}.driven();`);
+    if (body.type !== "BlockStatement") wrap(code, body, `(${TOP}.driven(),`, ")");
+    else code.appendLeft(startOf(body), `;${TOP}.driven();`);
   });
 }
 
@@ -68,7 +67,7 @@ export function separateStatements(tree: Program, code: MagicString): Skip["line
     replace(node.start, node.end, `;const[${names}]=${before}(m=>[${members}])(require(${node.source.raw}))${after};`);
   };
   for (const statement of tree.body) {
-    const node = ("declaration" in statement && statement.declaration) || statement;
+    const node = withoutExport(statement);
     const isValue = statement.type === "ExportDefaultDeclaration" && !("id" in node && node.id);
     if (node.type.startsWith("Export")) replace(node.start, node.end, ";");
     else if (node !== statement) replace(statement.start, node.start, ";");
