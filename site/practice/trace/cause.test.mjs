@@ -118,3 +118,12 @@ test("an exercise with no pictures of its own has those of its types, and a lone
   const { cause } = await run("javascript", summing, "[1, 2]", "const [a, b] = s", "return a * b");
   assert.equal(cause.message, "Line 3 returned 2, but the answer is 3. On line 3, a = 1 and b = 2.");
 });
+
+test("an answer that is left in place is blamed on no return, whether there is one or not", async () => {
+  const file = JSON.parse(readFileSync("site/practice/testing/format-1.topple.json", "utf8"));
+  const inPlace = practice.exerciseOf({ ...file, inPlace: true });
+  for (const last of ["s[1] = 5", "s[1] = 5; return"]) {
+    const { cause } = await run("javascript", inPlace, "[1, 2]", "s[0] = 2", last);
+    assert.match(cause.message, /^The function ended on line 3\. The solution left values as \[2, 5\]/);
+  }
+});

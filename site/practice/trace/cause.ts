@@ -46,6 +46,8 @@ function returnCause(trace: TracedRun, end: Step, fault: string, listsValues: bo
   const { line } = exit;
   const execution = executionBefore(exit);
   const step = Math.min((execution?.begun ?? exit).moment, trace.recording.steps.length - 1);
+  // An answer that is left in place needs no `return`, and does not come from one.
+  if (trace.spec.inPlace) return { step, line, execution, message: `The function ended on line ${line}. ${fault}` };
   if (!trace.source.statementAt(exit).isReturn)
     return { step, line, execution, message: `The function ended on line ${line}, with no return. ${fault}` };
   return {
