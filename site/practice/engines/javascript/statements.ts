@@ -55,7 +55,7 @@ export function separateStatements(tree: Program, code: MagicString): Skip["line
     if (!init || isFunction(init)) return;
     const names = namesIn(id);
     const [before, after] = declaring(node, names);
-    if (id.type === "Identifier") code.prependRight(init.start, `${before}[`).appendLeft(init.end, `]${after}[0]`);
+    if (id.type === "Identifier") wrap(code, init, `${before}[`, `]${after}[0]`);
     else code.prependRight(id.start, `[${names}]=${before}{let `).appendLeft(init.end, `;return[${names}]}${after}`);
   };
   const declareImport = (node: ImportDeclaration): void => {
@@ -75,10 +75,10 @@ export function separateStatements(tree: Program, code: MagicString): Skip["line
     else if (node.type === "VariableDeclaration") node.declarations.forEach(declare);
     else if (node.type === "ClassDeclaration" && node.id) {
       const [before, after] = declaring(node, [node.id.name]);
-      code.prependRight(node.start, `;let ${node.id.name}=${before}[`).appendLeft(node.end, `]${after}[0];`);
+      wrap(code, node, `;let ${node.id.name}=${before}[`, `]${after}[0];`);
     } else if (isValue || !(/^(Function|Export|Empty)/.test(node.type) || "directive" in node)) {
-      code.prependRight(node.start, `;if(${TOP}.begin(${indexOf(node)}))try{${isValue ? "module.exports=" : ""}`);
-      code.appendLeft(node.end, `}catch(error){${TOP}.skip(error)}`);
+      const before = `;if(${TOP}.begin(${indexOf(node)}))try{${isValue ? "module.exports=" : ""}`;
+      wrap(code, node, before, `}catch(error){${TOP}.skip(error)}`);
     }
   }
   return lines;
